@@ -1,0 +1,73 @@
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../../package.json';
+import { isProduction, report } from './environment';
+
+// Each command loads only what it needs, which keeps the small ones quick.
+const program = new Command('talad')
+  .description('The staff console of a Thai grocery and wholesale marketplace')
+  .version(version);
+
+program
+  .command('start')
+  .description('run a trial on the sandbox; with upstream hosts configured, run the server and a worker')
+  .action(async () =>
+    isProduction()
+      ? (await import('./production')).run({ api: true, worker: true })
+      : (await import('./trial/start')).startTrial(),
+  );
+
+program
+  .command('serve')
+  .description('run the server alone, as configured')
+  .action(async () => (await import('./production')).run({ api: true }));
+
+program
+  .command('worker')
+  .description('run a worker alone, as configured')
+  .action(async () => (await import('./production')).run({ worker: true }));
+
+program
+  .command('migrate')
+  .description('bring the database up to date, which starting also does')
+  .action(async () => (await import('./commands/migrate')).migrate());
+
+program
+  .command('code')
+  .description('print a trial account’s current two-factor code')
+  .addArgument(new Argument('[username]').default('admin'))
+  .action(async (username: string) => (await import('./commands/code')).printCode(username));
+
+const admin = program.command('admin').description('manage accounts from the command line');
+admin
+  .command('create')
+  .description('invite the first admin, and print their link')
+  .argument('[username]', 'what they will sign in with', 'admin')
+  .option('--name <name>', 'their full name')
+  .option('--role <role>', 'another role than admin', 'admin')
+  .action(async (username: string, options: { name?: string; role: string }) =>
+    (await import('./commands/admin')).create(username, options),
+  );
+
+const sandbox = program.command('sandbox').description('the made-up marketplace');
+sandbox
+  .command('seed')
+  .description('replace the sandbox’s data')
+  .addOption(new Option('--size <size>').choices(['small', 'large']).default('small'))
+  .action(async ({ size }: { size: 'small' | 'large' }) => (await import('./commands/sandbox')).seed(size));
+sandbox
+  .command('serve')
+  .description('run the sandbox alone')
+  .option('--port <port>', 'where to listen', toPort, 3100)
+  .option('--host <host>', 'where to listen', '127.0.0.1')
+  .option('--public-url <url>', 'where browsers reach its images')
+  .action(async (options: { port: number; host: string; publicUrl?: string }) =>
+    (await import('./commands/sandbox')).serve(options),
+  );
+
+function toPort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('It must be a port number.');
+  return Number(text);
+}
+
+program.parseAsync().catch(report);

@@ -1,0 +1,9 @@
+import { page } from '@/kit/route';
+
+export const signInRoutes = [
+  page('/login', () => import('./login')),
+  page('/LoginTFA', () => import('./two-factor')),
+  page('/invitation', () => import('./invitation')),
+];
+
+export const accountRoutes = [page('/changepassword', () => import('./change-password'))];

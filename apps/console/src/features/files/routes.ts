@@ -1,0 +1,3 @@
+import { page } from '@/kit/route';
+
+export const fileRoutes = [page('/files', () => import('./file-list'))];

@@ -1,0 +1,1 @@
+export const supplierPaths = { list: '/wholesale/seller', detail: '/wholesale/ws-detail' };

@@ -1,0 +1,43 @@
+import { failureOf, isProblem, type Operation, type RawInput, type Reply } from '@talad/contract';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { showPopup } from '../popups';
+import { type Phrase, translate } from '../text';
+import { explain, request } from './client';
+import { isLeaving, queryClient } from './queries';
+
+/** The popups of an action. Without one, that result is left for the caller to show. */
+export interface Messages {
+  success?: Phrase;
+  failure?: Phrase;
+}
+
+/** A write: sent with an idempotency key, reported in one popup, and followed by a refresh of what is on screen. */
+export function useAction<Op extends Operation>(
+  operation: Op,
+  { success, failure, refresh = true }: Messages & { refresh?: boolean } = {},
+): UseMutationResult<Reply<Op>, Error, RawInput<Op>> {
+  const key = useRef<string>(undefined);
+  return useMutation({
+    gcTime: 0,
+    mutationFn: (input) =>
+      request(operation, input, { idempotencyKey: (key.current ??= crypto.randomUUID()) }),
+    onSettled(_, error) {
+      // Without an answer, the next try is the same request. After one, it is the person's new decision.
+      if (!isProblem(error, 'not-ready')) key.current = undefined;
+      if (refresh && (!error || isProblem(error, 'outcome-unknown', 'not-found')))
+        void queryClient.invalidateQueries();
+      if (!error && success) showPopup({ tone: 'success', title: translate(success) });
+      if (error && failure && !isLeaving()) {
+        const reason = explain(failureOf(error));
+        // "Failed" would be a claim that nobody can make.
+        const unknown = isProblem(error, 'outcome-unknown');
+        showPopup(
+          unknown
+            ? { tone: 'error', title: reason }
+            : { tone: 'error', title: translate(failure), detail: reason },
+        );
+      }
+    },
+  });
+}

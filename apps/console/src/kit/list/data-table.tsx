@@ -1,0 +1,108 @@
+import { type CursorPage, isProblem, type ListOperation, type Page, type RowOf } from '@talad/contract';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Inbox, SearchX, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useApi } from '../api/queries';
+import { LoadError, Notice, RetryButton, Skeleton } from '../page/states';
+import { type Phrase, useText } from '../text';
+import { Button } from '../ui/button';
+import { Card } from '../ui/card';
+import { ColumnChooser } from './column-chooser';
+import { ExportButton } from './export-button';
+import { Pager } from './pager';
+import { type Row, Rows, type RowViews } from './rows';
+import { text } from './text';
+import { useListQuery } from './use-list-query';
+import { useListTable } from './use-list-table';
+
+interface DataTableProps<List extends ListOperation> extends RowViews<RowOf<List>> {
+  operation: List;
+  /** Filter boxes. Each keeps its own value in the address. */
+  filters?: ReactNode;
+  /** Filters that the screen sets and the user cannot change. */
+  fixed?: Record<string, string>;
+  /** How rows come to be here, shown while there are none. */
+  emptyHint?: Phrase;
+}
+
+const NO_ROWS: Row[] = [];
+
+/** A list operation as a table. Its columns, sorting, paging and export come from the contract. */
+export function DataTable<List extends ListOperation>({
+  operation,
+  filters,
+  fixed,
+  emptyHint,
+  ...views
+}: DataTableProps<List>): ReactElement {
+  const t = useText();
+  const { values, set } = useListQuery();
+  const given = Object.fromEntries(
+    Object.entries(values).filter(([name]) => Object.hasOwn(operation.input.shape, name)),
+  );
+  const { page: _page, cursor: _cursor, pageSize: _size, sort, ...chosen } = given;
+  const query = useApi(
+    operation as ListOperation,
+    { ...given, ...fixed },
+    { placeholderData: keepPreviousData },
+  );
+  const result = query.isError ? undefined : (query.data as Page<Row> | CursorPage<Row> | undefined);
+  const table = useListTable(operation, result?.items ?? NO_ROWS);
+
+  const filtered = Object.keys(chosen).length > 0;
+  const clear = (
+    <Button
+      variant="ghost"
+      onClick={() => set(Object.fromEntries(Object.keys(given).map((name) => [name, undefined])))}
+    >
+      <X />
+      {t(text.clearFilters)}
+    </Button>
+  );
+  if (isProblem(query.error, 'forbidden'))
+    return (
+      <Card>
+        <LoadError error={query.error} action={null} />
+      </Card>
+    );
+
+  return (
+    <Card className="flex min-h-64 flex-col overflow-hidden">
+      <div className="flex items-start gap-2 border-b p-2.5 max-sm:flex-col">
+        <div role="search" className="flex flex-1 flex-wrap items-center gap-2 max-sm:w-full">
+          {filters}
+          {filtered && clear}
+        </div>
+        <div className="flex gap-2">
+          <ColumnChooser operation={operation} table={table} />
+          <ExportButton
+            operation={operation}
+            filters={{ ...chosen, ...fixed, sort }}
+            shownColumns={table.getVisibleLeafColumns().map((column) => column.id)}
+          />
+        </div>
+      </div>
+      {query.isPending && <Skeleton lines={8} />}
+      {query.isError && (
+        <LoadError
+          error={query.error}
+          action={isProblem(query.error, 'invalid-input') ? clear : <RetryButton query={query} />}
+        />
+      )}
+      {result?.items.length === 0 && (
+        <Notice icon={filtered ? SearchX : Inbox} title={t(filtered ? text.noMatch : text.empty)}>
+          {!filtered && emptyHint && t(emptyHint)}
+        </Notice>
+      )}
+      {result && result.items.length > 0 && (
+        <Rows
+          operation={operation}
+          table={table}
+          stale={query.isPlaceholderData}
+          {...(views as RowViews<Row>)}
+        />
+      )}
+      {result && <Pager result={result} stale={query.isPlaceholderData} />}
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { defineText } from '../text';
+
+export const text = defineText('list', {
+  columns: ['Columns', 'คอลัมน์'],
+  resetColumns: ['Reset', 'คืนค่าเริ่มต้น'],
+  clearFilters: ['Clear filters', 'ล้างตัวกรอง'],
+  empty: ['Nothing here yet', 'ยังไม่มีรายการ'],
+  noMatch: ['Nothing matches these filters', 'ไม่พบรายการที่ตรงกับตัวกรอง'],
+  any: ['{{name}}: any', '{{name}}: ทั้งหมด'],
+  from: ['From', 'ตั้งแต่'],
+  to: ['To', 'ถึง'],
+  pages: ['Pages', 'หน้า'],
+  range: [
+    '{{first, number}}–{{last, number}} of {{total, number}}',
+    '{{first, number}}–{{last, number}} จาก {{total, number}}',
+  ],
+  rows: ['{{count, number}} rows', '{{count, number}} แถว', '{{count, number}} row'],
+  pageSize: ['Rows per page', 'แถวต่อหน้า'],
+  pageOf: ['Page {{page, number}} of {{pages, number}}', 'หน้า {{page, number}} จาก {{pages, number}}'],
+  firstPage: ['First page', 'หน้าแรก'],
+  previousPage: ['Previous page', 'หน้าก่อนหน้า'],
+  nextPage: ['Next page', 'หน้าถัดไป'],
+  lastPage: ['Last page', 'หน้าสุดท้าย'],
+  export: ['Export', 'ส่งออก'],
+  exportTitle: ['Export: {{name}}', 'ส่งออก: {{name}}'],
+  exportScope: [
+    'Every row that matches the current filters, not only this page.',
+    'ทุกแถวที่ตรงกับตัวกรองปัจจุบัน ไม่ใช่เฉพาะหน้านี้',
+  ],
+  format: ['Format', 'รูปแบบไฟล์'],
+  xlsx: ['Excel (XLSX)', 'Excel (XLSX)'],
+  csv: ['CSV (UTF-8)', 'CSV (UTF-8)'],
+  onlyShown: ['Only the columns on screen', 'เฉพาะคอลัมน์ที่แสดงอยู่'],
+  unmasked: [
+    'Show personal data in full (recorded in the audit log)',
+    'แสดงข้อมูลส่วนบุคคลทั้งหมด (มีการเก็บในบันทึกการใช้งาน)',
+  ],
+  exportFailed: ['Failed to start the export', 'เริ่มส่งออกไม่สำเร็จ'],
+  keptInFiles: ['You can close this. The file will be kept in Files.', 'ปิดหน้าต่างนี้ได้ ไฟล์จะถูกเก็บไว้ในหน้าไฟล์'],
+  openFiles: ['Go to Files', 'ไปที่หน้าไฟล์'],
+});

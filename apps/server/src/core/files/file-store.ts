@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import type { FileKind, Permission } from '@talad/contract';
+import type { File } from '../../generated/client';
+import { Database } from '../database/database';
+import { Vault } from '../vault';
+
+export interface NewFile {
+  ownerId: string;
+  kind: FileKind;
+  name: string;
+  contentType: string;
+  permissions: Permission[];
+  expiresAt: Date | null;
+}
+
+const CHUNK_BYTES = 2 ** 20;
+const ABANDONED_MS = 24 * 3_600_000;
+
+/** Files live in Postgres, in encrypted chunks, so that one backup holds everything. */
+@Injectable()
+export class FileStore {
+  constructor(
+    private readonly db: Database,
+    private readonly vault: Vault,
+  ) {}
+
+  /** Stores a draft, which nobody sees until it is marked ready. A failed write leaves nothing. */
+  async write(file: NewFile, content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<string> {
+    const { id } = await this.db.file.create({ data: file });
+    try {
+      const checksum = createHash('sha256');
+      let [index, size] = [0, 0];
+      for await (const chunk of inChunks(content)) {
+        checksum.update(chunk);
+        size += chunk.length;
+        await this.db.pool.query('INSERT INTO "FileChunk" ("fileId", index, bytes) VALUES ($1, $2, $3)', [
+          id,
+          index,
+          this.vault.seal(chunk, placeOf(id, index)),
+        ]);
+        index++;
+      }
+      await this.db.file.update({ where: { id }, data: { size, sha256: checksum.digest('hex') } });
+      return id;
+    } catch (error) {
+      await this.discard(id);
+      throw error;
+    }
+  }
+
+  read(file: Pick<File, 'id' | 'size'>): Readable {
+    return Readable.from(this.chunksOf(file), { objectMode: false });
+  }
+
+  async discard(id: string): Promise<void> {
+    await this.db.file.deleteMany({ where: { id, ready: false } });
+  }
+
+  @Interval(600_000)
+  async deleteExpired(): Promise<void> {
+    const abandoned = { ready: false, createdAt: { lt: new Date(Date.now() - ABANDONED_MS) } };
+    await this.db.file.deleteMany({ where: { OR: [{ expiresAt: { lt: new Date() } }, abandoned] } });
+  }
+
+  private async *chunksOf({ id, size }: Pick<File, 'id' | 'size'>): AsyncGenerator<Buffer> {
+    for (let index = 0, sent = 0; sent < size; index++) {
+      const { rows } = await this.db.pool.query<{ bytes: Buffer }>(
+        'SELECT bytes FROM "FileChunk" WHERE "fileId" = $1 AND index = $2',
+        [id, index],
+      );
+      if (!rows[0]) throw new Error(`Chunk ${index} of file ${id} is missing`);
+      const chunk = this.vault.open(rows[0].bytes, placeOf(id, index));
+      sent += chunk.length;
+      yield chunk;
+    }
+  }
+}
+
+function placeOf(fileId: string, index: number): string {
+  return `file ${fileId} ${index}`;
+}
+
+async function* inChunks(content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const part of content) {
+    parts.push(part);
+    size += part.length;
+    if (size < CHUNK_BYTES) continue;
+    yield Buffer.concat(parts);
+    [parts, size] = [[], 0];
+  }
+  if (size > 0) yield Buffer.concat(parts);
+}

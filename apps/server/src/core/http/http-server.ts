@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { Problem } from '@talad/contract';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { type Config, isSecure } from '../config';
+import type { Log } from '../log';
+import { checkRoutes } from './check-routes';
+import { serveConsole } from './console';
+import { classify, JSON_LIMIT_MB, sendProblem } from './problem.filter';
+
+/** The Fastify server that Nest's routes are added to. */
+export async function createHttpServer(config: Config, log: Log): Promise<FastifyAdapter> {
+  const adapter = new FastifyAdapter({
+    genReqId: () => randomUUID(),
+    bodyLimit: JSON_LIMIT_MB * 2 ** 20,
+    requestTimeout: 120_000,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    // A HEAD would run an audited read and show nothing.
+    exposeHeadRoutes: false,
+    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => sendProblem(reply, classify(error)),
+    skipMiddie: true,
+  });
+  const http = adapter.getInstance<FastifyInstance>();
+  checkRoutes(http);
+  parseBodies(http);
+  await http.register(cookie);
+  await http.register(rateLimit, { global: false });
+  await http.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    },
+    frameguard: { action: 'deny' },
+    hsts: isSecure(config),
+  });
+  http.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    done();
+  });
+  http.addHook('onResponse', ({ id, method, routeOptions, session }, { statusCode, elapsedTime }, done) => {
+    const staff = session?.staff.username;
+    log.lines.info({
+      requestId: id,
+      method,
+      route: routeOptions.url,
+      status: statusCode,
+      ms: Math.round(elapsedTime),
+      staff,
+    });
+    done();
+  });
+  await serveConsole(http, config);
+  return adapter;
+}
+
+/** An upload is left unread for its handler, whatever type it claims. Every other body must be JSON. */
+function parseBodies(http: FastifyInstance): void {
+  const parseJson = http.getDefaultJsonParser('error', 'error');
+  http.removeAllContentTypeParsers();
+  http.addHook('preParsing', (request, _, payload, done) => {
+    if (request.routeOptions.config.operation?.uploadLimit)
+      request.raw.headers['content-type'] = 'application/octet-stream';
+    done(null, payload);
+  });
+  http.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
+    body === '' ? done(null) : void parseJson(request, body, done),
+  );
+  http.addContentTypeParser('application/octet-stream', (request, _, done) =>
+    done(request.routeOptions.config.operation?.uploadLimit ? null : new Problem('not-json')),
+  );
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import type { CursorPage, ListOperation, Page } from '@talad/contract';
+import { everyPage } from '@talad/upstream';
+import type { Call } from '../call';
+import { Config } from '../config';
+import { handlers, type Http } from '../http/serves';
+
+export type Row = { id: string } & Record<string, unknown>;
+
+export interface Batch {
+  items: Row[];
+  total: number | null;
+}
+
+/** Reads the whole of a list through the handler that serves its screen, so that the two cannot differ. */
+@Injectable()
+export class Lists {
+  constructor(
+    private readonly modules: ModuleRef,
+    private readonly config: Config,
+  ) {}
+
+  /** One pass, as yet unmasked. It may throw `incomplete-list`: see `withSecondPass`. */
+  async *everyBatch(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
+    const pageSize = this.config.upstream.settings.largestPage;
+    if (list.paging === 'page') {
+      yield* everyPage((page) => this.read<Page<Row>>(list, { ...filters, page, pageSize }, call));
+      return;
+    }
+    let cursor: string | undefined;
+    do {
+      const { items, next } = await this.read<CursorPage<Row>>(list, { ...filters, cursor, pageSize }, call);
+      yield { items, total: null };
+      cursor = next ?? undefined;
+    } while (cursor);
+  }
+
+  private async read<Result>(list: ListOperation, query: object, call: Call): Promise<Result> {
+    const served = handlers.get(list);
+    if (!served) throw new Error(`Nothing serves ${list.path}`);
+    const controller = this.modules.get(served.controller, { strict: false });
+    return (await served.handle.call(
+      controller,
+      list.input.parse(query),
+      call,
+      undefined as unknown as Http,
+    )) as Result;
+  }
+}

@@ -1,0 +1,33 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { Page } from '@talad/contract';
+import { type FetchPage, type Trace, type UpstreamCall, UpstreamClient } from '@talad/upstream';
+import type * as z from 'zod';
+import { Config } from '../config';
+
+interface Paging {
+  page: number;
+  pageSize: number;
+}
+
+@Injectable()
+export class Upstream extends UpstreamClient implements OnApplicationShutdown {
+  private readonly largestPage: number;
+
+  constructor({ upstream }: Config) {
+    super(upstream);
+    this.largestPage = upstream.settings.largestPage;
+  }
+
+  /** A filtered list in pages as large as upstream allows, for `allRows` and `findRow`. */
+  pages<Query extends Paging, Row>(
+    call: UpstreamCall<Query, z.ZodType, z.ZodType<Page<Row>>>,
+    filters: Omit<Query, keyof Paging>,
+    trace: Trace,
+  ): FetchPage<Row> {
+    return (page) => this.send(call, { ...filters, page, pageSize: this.largestPage } as Query, trace);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.close();
+  }
+}

@@ -1,0 +1,71 @@
+import { Controller } from '@nestjs/common';
+import {
+  audit,
+  auditActions,
+  type AuditEntry,
+  type Bilingual,
+  type CursorPage,
+  describeAction,
+  type Input,
+  Problem,
+  recordColumns,
+} from '@talad/contract';
+import { startOfDay, startOfNextDay } from '@talad/thai';
+import { Database, literally } from '../../core/database/database';
+import { Serves } from '../../core/http/serves';
+
+type Query = Input<typeof audit.list>;
+type Row = Omit<AuditEntry, 'at' | 'summary' | 'labels'> & { at: Date };
+
+@Controller()
+export class AuditController {
+  constructor(private readonly db: Database) {}
+
+  @Serves(audit.list)
+  async list(query: Query): Promise<CursorPage<AuditEntry>> {
+    const { text, values } = auditStatement(query);
+    const { rows } = await this.db.pool.query<Row>(text, values);
+    const last = rows.length > query.pageSize ? rows[query.pageSize - 1] : undefined;
+    return {
+      items: rows
+        .slice(0, query.pageSize)
+        .map((row) => ({ ...row, at: row.at.toISOString(), summary: summarise(row), labels: labelsOf(row) })),
+      next: last ? `${last.at.getTime()}_${last.id}` : null,
+    };
+  }
+}
+
+/** Plain SQL, because Prisma cannot compare (at, id) as a pair, which is what keeps a deep page on the index. */
+export function auditStatement(query: Query): { text: string; values: unknown[] } {
+  const values: unknown[] = [];
+  const value = (given: unknown): string => `$${values.push(given)}`;
+  const tests = (['actor', 'action', 'outcome', 'recordType', 'recordId', 'requestId'] as const)
+    .filter((column) => query[column])
+    .map((column) => `"${column}" = ${value(query[column])}`);
+  if (!query.outcome) tests.push(`outcome <> 'intent'`);
+  if (query.q) tests.push(`"recordName" ILIKE ${value(`%${literally(query.q)}%`)}`);
+  if (query.from) tests.push(`at >= ${value(startOfDay(query.from))}`);
+  if (query.to) tests.push(`at < ${value(startOfNextDay(query.to))}`);
+  if (query.cursor) {
+    const [, at, id] = /^(\d{1,13})_(\d{1,18})$/.exec(query.cursor) ?? [];
+    if (!id) throw Problem.field('cursor', 'invalid');
+    tests.push(`(at, id) < (${value(new Date(Number(at)))}, ${value(id)})`);
+  }
+  return {
+    text: `SELECT * FROM "AuditEntry" WHERE ${tests.join(' AND ')} ORDER BY at DESC, id DESC LIMIT ${query.pageSize + 1}`,
+    values,
+  };
+}
+
+function summarise({ action, outcome, recordName }: Row): Bilingual {
+  const known = auditActions.get(action);
+  const { en, th } = known ? describeAction(known, outcome === 'done') : { en: action, th: action };
+  return recordName ? { en: `${en} “${recordName}”`, th: `${th} “${recordName}”` } : { en, th };
+}
+
+function labelsOf({ recordType, changes }: Row): Record<string, Bilingual> {
+  const columns = recordColumns.get(recordType) ?? {};
+  return Object.fromEntries(
+    changes.flatMap(({ field }) => (columns[field] ? [[field, columns[field].label]] : [])),
+  );
+}

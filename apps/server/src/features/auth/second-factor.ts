@@ -1,0 +1,56 @@
+import { hash, randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { arabicDigits } from '@talad/thai';
+import { generateSecret } from 'otplib';
+import type { Transaction } from '../../core/database/database';
+import { Vault } from '../../core/vault';
+import { stepOfCode } from './totp';
+
+export type Verdict = 'code' | 'recovery-code' | 'code-used' | 'wrong-code';
+
+const RECOVERY_CODES = 10;
+/** 24 characters of this make 120 bits. It has no i, l, o or u. */
+const RECOVERY_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+
+@Injectable()
+export class SecondFactor {
+  constructor(private readonly vault: Vault) {}
+
+  seal(staffId: string, secret = generateSecret()): Buffer<ArrayBuffer> {
+    return this.vault.seal(secret, `totp ${staffId}`);
+  }
+
+  unseal(staffId: string, sealed: Uint8Array): string {
+    return this.vault.open(sealed, `totp ${staffId}`).toString();
+  }
+
+  /** Spends a code or a recovery code. Each is spent by a conditional write, so only one of two racers wins. */
+  async spend(tx: Transaction, staffId: string, sealed: Uint8Array, typed: string): Promise<Verdict> {
+    const code = normalise(typed);
+    const step = await stepOfCode(this.unseal(staffId, sealed), code);
+    if (step !== undefined) {
+      const { count } = await tx.staff.updateMany({
+        where: { id: staffId, totpStep: { lt: step } },
+        data: { totpStep: step },
+      });
+      return count > 0 ? 'code' : 'code-used';
+    }
+    const { count } = await tx.recoveryCode.deleteMany({ where: { staffId, hash: hash('sha256', code) } });
+    return count > 0 ? 'recovery-code' : 'wrong-code';
+  }
+
+  async replaceRecoveryCodes(tx: Transaction, staffId: string): Promise<string[]> {
+    const group = (): string =>
+      Array.from({ length: 6 }, () => RECOVERY_ALPHABET[randomInt(RECOVERY_ALPHABET.length)]).join('');
+    const codes = Array.from({ length: RECOVERY_CODES }, () => Array.from({ length: 4 }, group).join('-'));
+    await tx.recoveryCode.deleteMany({ where: { staffId } });
+    await tx.recoveryCode.createMany({
+      data: codes.map((code) => ({ staffId, hash: hash('sha256', normalise(code)) })),
+    });
+    return codes;
+  }
+}
+
+function normalise(typed: string): string {
+  return arabicDigits(typed).replace(/[\s-]/g, '').toLowerCase();
+}

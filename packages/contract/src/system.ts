@@ -1,0 +1,7 @@
+import * as z from 'zod';
+import { get } from './core/operation';
+
+export const system = {
+  ready: get('/health/ready', { permission: 'public', reply: z.object({ status: z.literal('ready') }) }),
+  openApi: get('/openapi.json', { permission: 'signed-in', reply: z.record(z.string(), z.unknown()) }),
+};

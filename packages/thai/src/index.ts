@@ -1,0 +1,5 @@
+export * from './banks';
+export * from './dates';
+export * from './ids';
+export * from './money';
+export * from './text';

@@ -1,0 +1,122 @@
+import { Problem, type Service } from '@talad/contract';
+import {
+  bulkhead,
+  type BulkheadPolicy,
+  circuitBreaker,
+  type CircuitBreakerPolicy,
+  ConsecutiveBreaker,
+  handleAll,
+} from 'cockatiel';
+import { type Dispatcher, Pool } from 'undici';
+import type { UpstreamSettings } from './settings';
+
+export interface HttpReply {
+  status: number;
+  text: string;
+}
+
+export type HttpRequest = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'headers' | 'body'>;
+
+const MAX_WAITING = 2000;
+const MAX_REPLY_BYTES = 64 * 2 ** 20;
+/** Failures to connect, after which a write has surely not arrived. */
+const NEVER_SENT = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
+
+class ServerError extends Error {
+  constructor(readonly reply: HttpReply) {
+    super(`HTTP ${reply.status}`);
+  }
+}
+
+/** The line to one service, with its own connections, deadline, concurrency limit and circuit breaker. */
+export class Transport {
+  private readonly pool: Pool;
+  private readonly prefix: string;
+  private readonly limit: BulkheadPolicy;
+  private readonly breaker: CircuitBreakerPolicy;
+
+  constructor(
+    private readonly service: Service,
+    baseUrl: string,
+    private readonly settings: UpstreamSettings,
+  ) {
+    const { origin, pathname } = new URL(baseUrl);
+    this.prefix = pathname.replace(/\/$/, '');
+    this.pool = new Pool(origin, { maxResponseSize: MAX_REPLY_BYTES });
+    this.limit = bulkhead(settings.concurrency, MAX_WAITING);
+    this.breaker = circuitBreaker(handleAll, {
+      halfOpenAfter: settings.breakerPauseMs,
+      breaker: new ConsecutiveBreaker(settings.breakerFailures),
+    });
+  }
+
+  /** Sends once. Gives any reply below 500, and otherwise says whether a write may have landed. */
+  async send(request: HttpRequest, deadline: number): Promise<HttpReply> {
+    let sent = false;
+    try {
+      return await this.limit.execute(() => {
+        // Time lost in our own queue says nothing about the service, so the breaker does not see it.
+        if (Date.now() >= deadline) throw new Error('No turn came before the deadline');
+        return this.breaker.execute(() => {
+          sent = true;
+          return this.exchange(request, deadline);
+        });
+      });
+    } catch (cause) {
+      const mayHaveLanded =
+        sent && request.method !== 'GET' && !NEVER_SENT.has((cause as { code?: string }).code ?? '');
+      const detail = cause instanceof ServerError ? describeReply(cause.reply) : undefined;
+      throw new Problem(
+        mayHaveLanded ? 'outcome-unknown' : 'upstream-down',
+        { service: this.service, detail },
+        { cause },
+      );
+    }
+  }
+
+  deadline(): number {
+    return Date.now() + this.settings.deadlineMs;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private async exchange(request: HttpRequest, deadline: number): Promise<HttpReply> {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), deadline - Date.now());
+    try {
+      const { statusCode, body } = await this.pool.request({
+        ...request,
+        path: this.prefix + request.path,
+        idempotent: request.method === 'GET',
+        signal: timeout.signal,
+      });
+      const reply = { status: statusCode, text: await body.text() };
+      if (reply.status >= 500) throw new ServerError(reply);
+      return reply;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+const MAX_MESSAGE = 300;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Upstream's own message where it gave one, or else its status. */
+export function describeReply({ status, text }: HttpReply): string {
+  const body = parseJson(text) as { Message?: unknown; message?: unknown } | null | undefined;
+  const message = [body?.Message ?? body?.message]
+    .flat()
+    .filter((part) => typeof part === 'string')
+    .join('; ');
+  return message.slice(0, MAX_MESSAGE).replace(/[\p{Cc}\p{Cs}]/gu, ' ') || `HTTP ${status}`;
+}
