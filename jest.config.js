@@ -1,7 +1,10 @@
+const services = Boolean(process.env.TEST_DATABASE_URL);
+
 export default {
-  testMatch: ['<rootDir>/{apps,packages}/*/test/**/*.test.ts'],
+  // On real services, only the suites that use a database run.
+  testMatch: [`<rootDir>/${services ? 'apps/{server,sandbox}' : '{apps,packages}/*'}/test/**/*.test.ts`],
   // Races need more than one database connection, so they run only on real services.
-  testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? [] : ['\\.services\\.test\\.ts$'],
+  testPathIgnorePatterns: services ? [] : ['\\.services\\.test\\.ts$'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
   globalSetup: '<rootDir>/apps/server/test/support/global-setup.js',
   globalTeardown: '<rootDir>/apps/server/test/support/global-teardown.js',

@@ -32,6 +32,11 @@ program
   .action(async () => (await import('./commands/migrate')).migrate());
 
 program
+  .command('doctor')
+  .description('try each read-only upstream call, and report what fits')
+  .action(async () => (await import('./commands/doctor')).doctor());
+
+program
   .command('code')
   .description('print a trial account’s current two-factor code')
   .addArgument(new Argument('[username]').default('admin'))

@@ -1,17 +1,71 @@
 import { Module } from '@nestjs/common';
+import { AccountModule } from './features/account/account.module';
+import { AdvertsModule } from './features/adverts/adverts.module';
+import { AlcoholModule } from './features/alcohol/alcohol.module';
+import { AssignmentsModule } from './features/assignments/assignments.module';
 import { AuditController } from './features/audit/audit.controller';
 import { AuthModule } from './features/auth/auth.module';
 import { BrandsController } from './features/brands/brands.controller';
+import { CategoriesModule } from './features/categories/categories.module';
+import { CouponsModule } from './features/coupons/coupons.module';
 import { ExportsController } from './features/exports/exports.controller';
 import { FilesController } from './features/files/files.controller';
+import { GeographyModule } from './features/geography/geography.module';
+import { GroceriesModule } from './features/groceries/groceries.module';
+import { HelpModule } from './features/help/help.module';
+import { ImportsModule } from './features/imports/imports.module';
 import { JobsController } from './features/jobs/jobs.controller';
 import { LookupsController } from './features/lookups/lookups.controller';
+import { MasterDataModule } from './features/master-data/master-data.module';
+import { MenusModule } from './features/menus/menus.module';
+import { NoticesModule } from './features/notices/notices.module';
+import { OrdersModule } from './features/orders/orders.module';
+import { PackagesModule } from './features/packages/packages.module';
+import { PayoutsModule } from './features/payouts/payouts.module';
+import { ProductsModule } from './features/products/products.module';
+import { RolesModule } from './features/roles/roles.module';
+import { SalesModule } from './features/sales/sales.module';
+import { SchedulesModule } from './features/schedules/schedules.module';
+import { StaffModule } from './features/staff/staff.module';
+import { StockModule } from './features/stock/stock.module';
 import { SuppliersController } from './features/suppliers/suppliers.controller';
+import { SupportModule } from './features/support/support.module';
+import { SurveysModule } from './features/surveys/surveys.module';
 import { SystemController } from './features/system/system.controller';
+import { TransactionsModule } from './features/transactions/transactions.module';
+import { ViewsModule } from './features/views/views.module';
 
 /** A feature that is only a controller needs no module of its own. */
 @Module({
-  imports: [AuthModule],
+  imports: [
+    HelpModule,
+    NoticesModule,
+    AdvertsModule,
+    PackagesModule,
+    CouponsModule,
+    SchedulesModule,
+    ViewsModule,
+    PayoutsModule,
+    TransactionsModule,
+    OrdersModule,
+    SalesModule,
+    SurveysModule,
+    ImportsModule,
+    AssignmentsModule,
+    StockModule,
+    AlcoholModule,
+    GroceriesModule,
+    ProductsModule,
+    GeographyModule,
+    MasterDataModule,
+    CategoriesModule,
+    SupportModule,
+    AccountModule,
+    MenusModule,
+    RolesModule,
+    StaffModule,
+    AuthModule,
+  ],
   controllers: [
     AuditController,
     BrandsController,

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { bilingual, both } from './core/bilingual';
+import type { Feature } from './core/feature';
 import { day, instant, text } from './core/fields';
 import { column, cursorList } from './core/list';
-import type { MenuSeed } from './core/menu';
 
 export const outcomes = {
   done: both('Done', 'สำเร็จ'),
@@ -76,13 +76,17 @@ export const audit = {
 /** A refused call to an operation that is not otherwise audited. */
 export const requestAction = audited('api.request', 'open', 'เปิด');
 
-export const auditMenu: MenuSeed[] = [
-  {
-    id: 'audit',
-    order: 160,
-    icon: 'scroll',
-    title: audit.list.title,
-    link: '/StaffLog',
-    permission: 'audit.read',
-  },
-];
+export const auditFeature: Feature = {
+  operations: audit,
+  actions: { requestAction },
+  menu: [
+    {
+      id: 'audit',
+      order: 160,
+      icon: 'scroll',
+      title: audit.list.title,
+      link: '/StaffLog',
+      permission: 'audit.read',
+    },
+  ],
+};

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { bilingual } from './core/bilingual';
+import type { Feature } from './core/feature';
 import { exactText } from './core/fields';
 import { get, post } from './core/operation';
 
@@ -38,6 +39,8 @@ const me = z.object({
   roles: z.array(z.object({ id: z.string(), name: bilingual })),
   permissions: z.array(z.string()),
   menu: z.array(menuItem),
+  /** By route, the operations that are off because they need an assumed upstream call, and that call's service. */
+  disabled: z.record(z.string(), z.string()),
 });
 export type Me = z.infer<typeof me>;
 
@@ -86,3 +89,5 @@ export const authActions = {
   invite: audited('staff.invite', 'invite', 'เชิญ'),
   createTrialAccount: audited('staff.create-trial', 'add the trial account', 'เพิ่มบัญชีทดลอง'),
 };
+
+export const authFeature: Feature = { operations: auth, actions: authActions };

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
 import { editOf } from './core/edit';
+import type { Feature } from './core/feature';
 import { byUpstreamId, imageUrl, requiredText, upstreamId } from './core/fields';
 import { column, list } from './core/list';
-import { type MenuSeed, sections } from './core/menu';
+import { sections } from './core/menu';
 import { get, patch, post, remove } from './core/operation';
 import { imageUpload } from './images';
 
@@ -50,14 +51,17 @@ export const brands = {
   uploadImage: imageUpload('/catalogue/images', 'catalogue.write'),
 };
 
-export const brandMenu: MenuSeed[] = [
-  {
-    id: 'brands',
-    parent: sections.catalogue,
-    order: 20,
-    icon: 'tag',
-    title: brands.list.title,
-    link: '/brand',
-    permission: 'catalogue.read',
-  },
-];
+export const brandFeature: Feature = {
+  operations: brands,
+  menu: [
+    {
+      id: 'brands',
+      parent: sections.catalogue,
+      order: 20,
+      icon: 'tag',
+      title: brands.list.title,
+      link: '/brand',
+      permission: 'catalogue.read',
+    },
+  ],
+};

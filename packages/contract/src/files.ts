@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
+import type { Feature } from './core/feature';
 import { byId, instant } from './core/fields';
 import { column, list } from './core/list';
-import type { MenuSeed } from './core/menu';
 import { get } from './core/operation';
 
 const fileKind = z.enum(['export', 'bank']);
@@ -46,13 +46,16 @@ export const files = {
   }),
 };
 
-export const fileMenu: MenuSeed[] = [
-  {
-    id: 'files',
-    order: 170,
-    icon: 'folder',
-    title: files.list.title,
-    link: '/files',
-    permission: 'signed-in',
-  },
-];
+export const fileFeature: Feature = {
+  operations: files,
+  menu: [
+    {
+      id: 'files',
+      order: 170,
+      icon: 'folder',
+      title: files.list.title,
+      link: '/files',
+      permission: 'signed-in',
+    },
+  ],
+};

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { bilingual } from './core/bilingual';
 import type { Failure } from './core/errors';
+import type { Feature } from './core/feature';
 import { byId, instant } from './core/fields';
 import { get, post } from './core/operation';
 
@@ -32,3 +33,5 @@ export const jobs = {
     input: byId,
   }),
 };
+
+export const jobFeature: Feature = { operations: jobs };

@@ -1,13 +1,19 @@
 import * as z from 'zod';
+import { lookupNames } from './codes';
+import type { Feature } from './core/feature';
 import { get } from './core/operation';
 
-const lookupName = z.enum(['brands', 'supplier-business-types']);
+const lookupName = z.enum(lookupNames);
 export type LookupName = z.infer<typeof lookupName>;
 
-/** Those that the console fetches when it starts. */
-export const preloadedLookups: LookupName[] = ['brands'];
+export { preloadedLookups } from './codes';
 
-const lookupItem = z.object({ id: z.string(), name: z.string(), parentId: z.string().optional() });
+const lookupItem = z.object({
+  id: z.string(),
+  name: z.string(),
+  parentId: z.string().optional(),
+  code: z.string().optional(),
+});
 export type LookupItem = z.infer<typeof lookupItem>;
 
 export const lookups = {
@@ -18,3 +24,5 @@ export const lookups = {
     reply: z.object({ items: z.array(lookupItem) }),
   }),
 };
+
+export const lookupFeature: Feature = { operations: lookups };

@@ -1,31 +1,78 @@
-import { audit, auditMenu, requestAction } from './audit';
-import { auth, authActions } from './auth';
-import { brandMenu, brands } from './brands';
+import { accountFeature } from './account';
+import { advertFeature } from './adverts';
+import { alcoholFeature } from './alcohol';
+import { assignmentFeature } from './assignments';
+import { auditFeature } from './audit';
+import { authFeature } from './auth';
+import { brandFeature } from './brands';
+import { categoryFeature } from './categories';
 import type { AuditAction } from './core/audit-action';
+import type { Feature } from './core/feature';
 import { isList } from './core/list';
 import type { MenuSeed } from './core/menu';
 import type { Operation } from './core/operation';
-import { fileMenu, files } from './files';
-import { jobs } from './jobs';
-import { lookups } from './lookups';
-import { supplierMenu, suppliers } from './suppliers';
-import { system } from './system';
-
-interface Feature {
-  operations: Record<string, Operation>;
-  menu?: MenuSeed[];
-  actions?: Record<string, AuditAction>;
-}
+import { couponFeature } from './coupons';
+import { fileFeature } from './files';
+import { geographyFeature } from './geography';
+import { groceryFeature } from './groceries';
+import { helpFeature } from './help';
+import { importFeature } from './imports';
+import { jobFeature } from './jobs';
+import { lookupFeature } from './lookups';
+import { masterDataFeature } from './master-data';
+import { menuFeature } from './menus';
+import { noticeFeature } from './notices';
+import { orderFeature } from './orders';
+import { packageFeature } from './packages';
+import { payoutFeature } from './payouts';
+import { productFeature } from './products';
+import { roleFeature } from './roles';
+import { salesFeature } from './sales';
+import { scheduleFeature } from './schedules';
+import { staffFeature } from './staff';
+import { stockFeature } from './stock';
+import { supplierFeature } from './suppliers';
+import { supportFeature } from './support';
+import { surveyFeature } from './surveys';
+import { systemFeature } from './system';
+import { transactionFeature } from './transactions';
+import { viewFeature } from './views';
 
 const features: Record<string, Feature> = {
-  audit: { operations: audit, menu: auditMenu, actions: { requestAction } },
-  auth: { operations: auth, actions: authActions },
-  brands: { operations: brands, menu: brandMenu },
-  files: { operations: files, menu: fileMenu },
-  jobs: { operations: jobs },
-  lookups: { operations: lookups },
-  suppliers: { operations: suppliers, menu: supplierMenu },
-  system: { operations: system },
+  account: accountFeature,
+  adverts: advertFeature,
+  alcohol: alcoholFeature,
+  assignments: assignmentFeature,
+  audit: auditFeature,
+  auth: authFeature,
+  brands: brandFeature,
+  categories: categoryFeature,
+  coupons: couponFeature,
+  files: fileFeature,
+  geography: geographyFeature,
+  groceries: groceryFeature,
+  help: helpFeature,
+  imports: importFeature,
+  jobs: jobFeature,
+  lookups: lookupFeature,
+  masterData: masterDataFeature,
+  menus: menuFeature,
+  notices: noticeFeature,
+  orders: orderFeature,
+  packages: packageFeature,
+  payouts: payoutFeature,
+  products: productFeature,
+  roles: roleFeature,
+  sales: salesFeature,
+  schedules: scheduleFeature,
+  staff: staffFeature,
+  stock: stockFeature,
+  suppliers: supplierFeature,
+  support: supportFeature,
+  surveys: surveyFeature,
+  system: systemFeature,
+  transactions: transactionFeature,
+  views: viewFeature,
 };
 
 /** Every operation by its id, such as `brands.create` or `brands.list.export`. */

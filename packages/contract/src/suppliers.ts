@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
+import type { Feature } from './core/feature';
 import { byUpstreamId } from './core/fields';
 import { column, list } from './core/list';
-import { type MenuSeed, sections } from './core/menu';
+import { sections } from './core/menu';
 import { get, post } from './core/operation';
 import { personal, revealReason, unmasked } from './core/personal';
 
@@ -66,14 +67,17 @@ export const suppliers = {
   }),
 };
 
-export const supplierMenu: MenuSeed[] = [
-  {
-    id: 'suppliers',
-    parent: sections.wholesale,
-    order: 10,
-    icon: 'factory',
-    title: suppliers.list.title,
-    link: '/wholesale/seller',
-    permission: 'suppliers.read',
-  },
-];
+export const supplierFeature: Feature = {
+  operations: suppliers,
+  menu: [
+    {
+      id: 'suppliers',
+      parent: sections.wholesale,
+      order: 10,
+      icon: 'factory',
+      title: suppliers.list.title,
+      link: '/wholesale/seller',
+      permission: 'suppliers.read',
+    },
+  ],
+};

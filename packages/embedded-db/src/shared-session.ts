@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { PGlite } from '@electric-sql/pglite';
 import { fromClient, fromServer, IDLE, message, splitMessages } from './protocol';
 
-const LISTEN = /(?:^|[;\0])\s*listen\s+(?:"([^"]+)"|(\w+))/gi;
+const LISTEN = /(?:^|[;\0])\s*listen\s+(?:"([^"]+)"|(\w+))/gim;
 
 /**
  * PGlite has one session. Like a pooler in transaction mode, this lends it to one client at a time,

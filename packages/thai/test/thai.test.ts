@@ -60,10 +60,10 @@ describe('ids', () => {
     ]);
   });
 
-  test('ids and phones are grouped, masked or not', () => {
+  test('ids and phones are grouped, unless masked', () => {
     expect(['0105556000017', '•••••••••0017', 'AB12'].map(thai.formatId)).toEqual([
       '0-1055-56000-01-7',
-      '•-••••-••••0-01-7',
+      '•••••••••0017',
       'AB12',
     ]);
     expect(['0812345678', '021234567', '053123456'].map(thai.formatPhone)).toEqual([

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { upstreamCall } from './core/call';
+import * as wire from './core/wire';
 
-const session = z.object({ token: z.string().min(1) });
+const session = z.object({ token: z.string().min(1), id: wire.optionalText });
 
 export const authCalls = {
   login: upstreamCall({

@@ -6,6 +6,7 @@ CREATE TABLE "Staff" (
     "id" UUID NOT NULL,
     "username" TEXT NOT NULL,
     "name" TEXT NOT NULL,
+    "upstreamId" TEXT,
     "passwordHash" TEXT,
     "totpSecret" BYTEA,
     "totpStep" INTEGER NOT NULL DEFAULT 0,

@@ -13,11 +13,9 @@ export async function seed(size: SeedSize): Promise<void> {
 }
 
 export async function serve(options: { port: number; host: string; publicUrl?: string }): Promise<void> {
-  const { DATABASE_URL: databaseUrl, UPSTREAM_USERNAME: username, UPSTREAM_PASSWORD: password } = process.env;
-  if (!databaseUrl || !username || !password)
-    throw new UsageError('Set DATABASE_URL, UPSTREAM_USERNAME and UPSTREAM_PASSWORD.');
-  const credentials = { username, password, totpSecret: process.env.UPSTREAM_TOTP_SECRET || undefined };
-  const sandbox = await startSandbox({ ...options, databaseUrl, credentials });
+  const databaseUrl = process.env.DATABASE_URL;
+  if (!databaseUrl) throw new UsageError('The sandbox needs DATABASE_URL.');
+  const sandbox = await startSandbox({ ...options, databaseUrl, variables: process.env });
   stopOnSignal(() => sandbox.close());
   console.error(`The sandbox is serving ${sandbox.url}.`);
 }

@@ -59,13 +59,13 @@ export class DataFolder {
   }
 
   /** Generated once each, so that one which a later release needs joins those already kept. */
-  secrets(): Record<
-    'TALAD_SESSION_KEY' | 'TALAD_DATA_KEY' | 'UPSTREAM_USERNAME' | 'UPSTREAM_PASSWORD',
-    string
-  > {
+  secrets(): Variables {
     const fresh = {
       TALAD_SESSION_KEY: secret(),
       TALAD_DATA_KEY: secret(),
+      TALAD_AUDIT_KEY: secret(),
+      UPSTREAM_API_KEY: secret(),
+      UPSTREAM_CIPHER_KEY: randomBytes(32).toString('base64'),
       UPSTREAM_USERNAME: 'talad',
       UPSTREAM_PASSWORD: secret(),
     };

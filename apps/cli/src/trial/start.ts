@@ -25,10 +25,9 @@ export async function startTrial(): Promise<void> {
     await server.prepareDatabase(config);
     return config.databaseUrl;
   })();
-  const { UPSTREAM_USERNAME: username, UPSTREAM_PASSWORD: password } = folder.secrets();
   const sandbox = startPart(
     'sandbox',
-    prepared.then((databaseUrl) => ({ databaseUrl, credentials: { username, password } })),
+    prepared.then((databaseUrl) => ({ databaseUrl, variables: folder.secrets() })),
   );
   const variables = Promise.all([prepared, sandbox.ready]).then(([databaseUrl, sandboxUrl]) =>
     folder.variables({ databaseUrl, sandboxUrl }),

@@ -1,4 +1,4 @@
-import { auth, isProblem, type Me, type Operation } from '@talad/contract';
+import { auth, isProblem, type Me, type Operation, routeOf } from '@talad/contract';
 import { useEffect } from 'react';
 import { type LoaderFunctionArgs, redirect } from 'react-router-dom';
 import { request } from './api/client';
@@ -29,8 +29,9 @@ export function useMe(): Me {
 
 /** Decides only what is shown. The server decides what is done. */
 export function useCan(): (what: Operation | Operation['permission']) => boolean {
-  const { permissions } = useMe();
+  const { permissions, disabled } = useMe();
   return (what) => {
+    if (typeof what !== 'string' && routeOf(what) in disabled) return false;
     const permission = typeof what === 'string' ? what : what.permission;
     return permission === 'signed-in' || permissions.includes(permission);
   };

@@ -1,7 +1,8 @@
-import { sendsBody, type UploadedFile, type UpstreamCall } from '@talad/upstream';
+import { type DownloadedFile, sendsBody, type UploadedFile, type UpstreamCall } from '@talad/upstream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import pg from 'pg';
 import * as z from 'zod';
+import type { SandboxKeys } from './keys';
 import { Refusal } from './refusal';
 
 export interface Answer {
@@ -34,6 +35,7 @@ export class Api {
   constructor(
     readonly http: FastifyInstance,
     readonly db: pg.Pool,
+    readonly keys: SandboxKeys,
     private readonly accepts: (token: string) => boolean,
     private readonly intercept: Intercept = (_, apply) => apply(),
   ) {
@@ -66,6 +68,13 @@ export class Api {
     reply: FastifyReply,
   ): Promise<FastifyReply> {
     const { status, body } = await this.intercept(request, () => this.answer(routes, request));
+    const file = body as Partial<DownloadedFile> | null | undefined;
+    if (file?.bytes)
+      return reply
+        .code(status)
+        .type('text/plain')
+        .headers(file.disposition ? { 'content-disposition': file.disposition } : {})
+        .send(file.bytes);
     const text = typeof body === 'string' ? body : JSON.stringify(body ?? null);
     return reply.code(status).type('application/json').send(text.replaceAll(OWN_ORIGIN, this.origin));
   }
@@ -73,6 +82,9 @@ export class Api {
   private async answer(routes: Route[], request: FastifyRequest): Promise<Answer> {
     const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
     if (!routes[0]?.open && !this.accepts(token)) return { status: 401, body: { message: 'Unauthorized' } };
+    if (routes[0]?.call.service === 'package' && request.headers['x-api-key'] !== this.keys.apiKey) {
+      return { status: 403, body: { message: 'Wrong API key' } };
+    }
     let message = '';
     for (const route of routes) {
       const parsed = route.call.request.safeParse(await this.fieldsOf(route.call, request));
@@ -96,7 +108,8 @@ async function run({ call, handler }: Route, fields: unknown, token: string): Pr
     const data = await handler(fields, token);
     return {
       status: 200,
-      body: call.bare ? data : { ResponseCode: '200', Message: 'Success', Data: data ?? null },
+      body:
+        call.bare || call.download ? data : { ResponseCode: '200', Message: 'Success', Data: data ?? null },
     };
   } catch (error) {
     // Classes 22 and 23 are bad data and broken constraints.

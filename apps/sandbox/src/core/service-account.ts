@@ -2,13 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { authCalls } from '@talad/upstream';
 import { verify } from 'otplib';
 import type { Api } from './api';
+import type { SandboxKeys } from './keys';
 import { Refusal } from './refusal';
-
-export interface ServiceCredentials {
-  username: string;
-  password: string;
-  totpSecret?: string;
-}
 
 const TOKEN_LIFE_MS = 3_600_000;
 
@@ -16,7 +11,7 @@ const TOKEN_LIFE_MS = 3_600_000;
 export class ServiceAccount {
   private readonly tokens = new Map<string, { expiresAt: number; complete: boolean }>();
 
-  constructor(private readonly credentials: ServiceCredentials) {}
+  constructor(private readonly credentials: SandboxKeys) {}
 
   accepts(token: string): boolean {
     const found = this.tokens.get(token);

@@ -5,6 +5,7 @@ export interface Staff {
   id: string;
   username: string;
   name: string;
+  upstreamId: string | null;
   roleIds: string[];
   permissions: ReadonlySet<Permission>;
 }

@@ -34,6 +34,7 @@ const environment = z.object({
   TALAD_TRUSTED_PROXIES: commaList.default([]),
   TALAD_SESSION_KEY: key,
   TALAD_DATA_KEY: key,
+  TALAD_AUDIT_KEY: key,
   TALAD_EXPORT_DAYS: z.coerce.number().int().min(1).max(3650).default(30),
   UPSTREAM_MAIN_URL: webUrl,
   UPSTREAM_BACK_OFFICE_URL: webUrl,
@@ -42,11 +43,12 @@ const environment = z.object({
   UPSTREAM_USERNAME: z.string().optional(),
   UPSTREAM_PASSWORD: z.string().optional(),
   UPSTREAM_TOTP_SECRET: z.string().optional(),
+  UPSTREAM_USER_ID: z.string().optional(),
+  UPSTREAM_API_KEY: z.string().optional(),
+  UPSTREAM_CIPHER_KEY: z.string().optional(),
   UPSTREAM_SETTINGS_FILE: z.string().optional(),
 });
 type Environment = z.infer<typeof environment>;
-
-export const environmentNames = Object.keys(environment.shape);
 
 /** Declared as a class so that Nest can inject it. */
 export abstract class Config {
@@ -61,6 +63,7 @@ export abstract class Config {
   abstract trustedProxies: string[];
   abstract sessionKey: string;
   abstract dataKey: string;
+  abstract auditKey: string;
   abstract exportDays: number;
   abstract imageOrigins: string[];
   abstract upstream: UpstreamConfig;
@@ -87,13 +90,16 @@ export function parseConfig(
     trustedProxies: env.TALAD_TRUSTED_PROXIES,
     sessionKey: env.TALAD_SESSION_KEY,
     dataKey: env.TALAD_DATA_KEY,
+    auditKey: env.TALAD_AUDIT_KEY,
     exportDays: env.TALAD_EXPORT_DAYS,
     imageOrigins: env.UPSTREAM_IMAGE_HOSTS.map((url) => new URL(url).origin),
     upstream: {
       mainUrl: env.UPSTREAM_MAIN_URL,
       backOfficeUrl: env.UPSTREAM_BACK_OFFICE_URL,
       credentials: credentialsOf(env),
-      settings: readSettings(env.UPSTREAM_SETTINGS_FILE),
+      apiKey: env.UPSTREAM_API_KEY,
+      cipherKey: env.UPSTREAM_CIPHER_KEY,
+      settings: readSettings(env.UPSTREAM_SETTINGS_FILE, trial),
     },
   };
 }
@@ -108,19 +114,25 @@ function isSecureOrLocal(url: string): boolean {
 
 function credentialsOf(env: Environment): Credentials {
   const { UPSTREAM_TOKEN: token, UPSTREAM_USERNAME: username, UPSTREAM_PASSWORD: password } = env;
-  if (token) return { token };
+  if (token && env.UPSTREAM_USER_ID) return { token, userId: env.UPSTREAM_USER_ID };
   if (username && password) return { username, password, totpSecret: env.UPSTREAM_TOTP_SECRET };
-  throw new ConfigError('Set UPSTREAM_USERNAME and UPSTREAM_PASSWORD, or UPSTREAM_TOKEN.');
+  throw new ConfigError(
+    'Set UPSTREAM_USERNAME and UPSTREAM_PASSWORD, or UPSTREAM_TOKEN and UPSTREAM_USER_ID.',
+  );
 }
 
-function readSettings(path: string | undefined): UpstreamSettings {
-  let settings: unknown;
+function readSettings(path: string | undefined, trial: boolean): UpstreamSettings {
+  let settings: object;
   try {
     settings = path ? JSON.parse(readFileSync(path, 'utf8')) : {};
   } catch (error) {
     throw new ConfigError(`UPSTREAM_SETTINGS_FILE cannot be read: ${(error as Error).message}`);
   }
-  return check(upstreamSettings, settings, `${path} is not usable`);
+  return check(
+    upstreamSettings,
+    { ...(trial && { enabledCalls: 'all' }), ...settings },
+    `${path} is not usable`,
+  );
 }
 
 function check<Schema extends z.ZodType>(schema: Schema, value: unknown, heading: string): z.output<Schema> {

@@ -1,12 +1,17 @@
-import { type Bilingual, both, fill, type Language } from './bilingual';
+import { areaErrors } from '../codes';
+import { error } from '../codes/declare';
+import { both, fill, type Language } from './bilingual';
 import type { FieldError } from './field-errors';
-
-function error(status: number, en: string, th: string): Bilingual & { status: number } {
-  return { status, en, th };
-}
 
 /** Every way in which a request or a job can fail. 401 means "not signed in" and nothing else. */
 export const errors = {
+  ...areaErrors,
+  'code-required': error(403, 'Confirm this with your two-factor code.', 'กรุณายืนยันด้วยรหัสสองขั้นตอน'),
+  'call-disabled': error(
+    409,
+    'This is off: it needs a call to the {{service}} service that the operator has not yet confirmed and enabled.',
+    'ฟังก์ชันนี้ปิดอยู่ เพราะต้องเรียกบริการ{{service}}ด้วยคำสั่งที่ผู้ดูแลระบบยังไม่ได้ยืนยันและเปิดใช้',
+  ),
   'invalid-input': error(400, 'Some values need correcting.', 'มีข้อมูลที่ต้องแก้ไข'),
   'unreadable-request': error(400, 'The request could not be read.', 'ไม่สามารถอ่านคำขอได้'),
   'not-signed-in': error(401, 'Sign in to continue.', 'กรุณาเข้าสู่ระบบเพื่อดำเนินการต่อ'),

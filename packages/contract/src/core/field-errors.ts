@@ -1,7 +1,14 @@
 import type * as z from 'zod';
+import { areaFieldErrors } from '../codes';
 import { both } from './bilingual';
 
 export const fieldErrorTexts = {
+  ...areaFieldErrors,
+  'not-an-amount': both(
+    'Type an amount in baht, with at most two decimals.',
+    'กรอกจำนวนเงินเป็นบาท ทศนิยมไม่เกินสองตำแหน่ง',
+  ),
+  'before-start': both('The end must not be before the start.', 'วันสิ้นสุดต้องไม่อยู่ก่อนวันเริ่มต้น'),
   required: both('Fill this in.', 'กรุณากรอกข้อมูล'),
   invalid: both('This value is not allowed.', 'ค่านี้ไม่ถูกต้อง'),
   'unknown-field': both('There is no such field.', 'ไม่มีช่องข้อมูลนี้'),

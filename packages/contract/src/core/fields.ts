@@ -1,4 +1,4 @@
-import { mendThai, parseDay } from '@talad/thai';
+import { bahtText, mendThai, parseBaht, parseDay } from '@talad/thai';
 import * as z from 'zod';
 
 // Control characters and half surrogates, which Postgres, XML or a URL would refuse or damage.
@@ -39,3 +39,19 @@ export const day = z
   .overwrite((typed) => parseDay(typed) ?? typed);
 
 export const imageUrl = exactText(2000).check(z.url({ protocol: /^https?$/ }));
+
+/** Several typed lines. */
+export function longText(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(max, { abort: true })
+    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\n\r])*$/u, 'control-character');
+}
+
+/** Baht as typed, read as a decimal string with two places, and never below zero. */
+export const money = z
+  .string()
+  .max(30, { abort: true })
+  .refine((typed) => (parseBaht(typed) ?? -1) >= 0, { error: 'not-an-amount', abort: true })
+  .overwrite((typed) => bahtText(parseBaht(typed) ?? 0));

@@ -47,4 +47,12 @@ export interface MenuSeed {
 export const sections = {
   catalogue: { id: 'catalogue', title: both('Catalogue', 'แคตตาล็อก'), icon: 'package', order: 20 },
   wholesale: { id: 'wholesale', title: both('Wholesale', 'ค้าส่ง'), icon: 'warehouse', order: 30 },
+  grocery: { id: 'grocery', title: both('Groceries', 'ร้านค้าปลีก'), icon: 'store', order: 40 },
+  sales: { id: 'sales', title: both('Sales', 'ฝ่ายขาย'), icon: 'chart', order: 50 },
+  finance: { id: 'finance', title: both('Finance', 'การเงิน'), icon: 'wallet', order: 70 },
+  marketing: { id: 'marketing', title: both('Marketing', 'การตลาด'), icon: 'ticket', order: 90 },
+  advertising: { id: 'advertising', title: both('Advertising', 'โฆษณา'), icon: 'megaphone', order: 100 },
+  masterData: { id: 'master-data', title: both('Master data', 'ข้อมูลหลัก'), icon: 'database', order: 120 },
+  help: { id: 'help', title: both('Help', 'ช่วยเหลือ'), icon: 'help', order: 130 },
+  access: { id: 'access', title: both('Staff and access', 'พนักงานและสิทธิ์'), icon: 'shield', order: 150 },
 } satisfies Record<string, MenuSeed>;

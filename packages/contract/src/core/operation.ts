@@ -16,6 +16,8 @@ export interface Operation<In extends z.ZodObject = z.ZodObject, Out extends z.Z
   /** Every reply is parsed by this, which drops undeclared fields and masks personal ones. */
   reply: Out;
   audit?: AuditAction;
+  /** Needs a two-factor code from the last five minutes; signing in counts. */
+  recentCode?: true;
   /** The body is a file of at most this many bytes, and the input goes in the query. */
   uploadLimit?: number;
   /** The reply is a file. */
@@ -31,7 +33,7 @@ const noReply = z.void();
 
 type Details<In extends z.ZodObject, Out extends z.ZodType> = Pick<
   Operation,
-  'permission' | 'audit' | 'uploadLimit' | 'download'
+  'permission' | 'audit' | 'recentCode' | 'uploadLimit' | 'download'
 > & { input?: In; reply?: Out };
 
 type Declare<Required> = <In extends z.ZodObject = typeof noInput, Out extends z.ZodType = typeof noReply>(
@@ -76,3 +78,7 @@ export function addressOf(operation: Operation, input: object = {}): { url: stri
 export const BACKGROUND_HEADER = 'talad-background';
 /** Requests that carry the same key make one record. */
 export const IDEMPOTENCY_HEADER = 'idempotency-key';
+
+export function routeOf({ method, path }: { method: string; path: string }): string {
+  return `${method} ${path}`;
+}

@@ -1,5 +1,6 @@
-import type { Method, Service } from '@talad/contract';
+import { type Method, routeOf, type Service } from '@talad/contract';
 import type * as z from 'zod';
+import type { UpstreamSettings } from './settings';
 
 /** One call of the upstream API. The client sends by it, and the sandbox serves by it. */
 export interface UpstreamCall<
@@ -22,6 +23,10 @@ export interface UpstreamCall<
   fileField?: string;
   /** What we chose where the API's description is silent. */
   assumes?: string;
+  /** The call itself, or the body of this write, is our guess. It is off until the operator enables it. */
+  assumedCall?: true;
+  /** The reply is a file, and `reply` is given a DownloadedFile. */
+  download?: true;
 }
 
 export function upstreamCall<Input, Wire extends z.ZodType, Reply extends z.ZodType>(
@@ -38,4 +43,14 @@ export interface UploadedFile {
   bytes: Uint8Array;
   name: string;
   type: string;
+}
+
+export interface DownloadedFile {
+  bytes: Buffer;
+  /** The Content-Disposition header, as it came. */
+  disposition: string | undefined;
+}
+
+export function isEnabled(call: UpstreamCall, { enabledCalls }: UpstreamSettings): boolean {
+  return !call.assumedCall || enabledCalls === 'all' || enabledCalls.includes(routeOf(call));
 }

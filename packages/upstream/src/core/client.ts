@@ -4,7 +4,7 @@ import { generate } from 'otplib';
 import { FormData } from 'undici';
 import type * as z from 'zod';
 import { authCalls } from '../auth';
-import { sendsBody, type UploadedFile, type UpstreamCall } from './call';
+import { isEnabled, sendsBody, type UploadedFile, type UpstreamCall } from './call';
 import type { UpstreamConfig } from './settings';
 import { describeReply, type HttpReply, type HttpRequest, parseJson, Transport } from './transport';
 
@@ -17,6 +17,7 @@ const READ_RETRY_PAUSE_MS = 100;
 
 export class UpstreamClient {
   private readonly transports = new Map<Service, Transport>();
+  private accountId: string | null = null;
   private token: Promise<string> | undefined;
 
   constructor(private readonly config: UpstreamConfig) {}
@@ -27,6 +28,7 @@ export class UpstreamClient {
     input: NoInfer<Input>,
     trace: Trace,
   ): Promise<z.output<Reply>> {
+    if (!isEnabled(call, this.config.settings)) throw new Problem('call-disabled', { service: call.service });
     const token = this.currentToken(trace);
     let reply = await this.deliver(call, input, trace, await token);
     if (reply.status === 401 && !('token' in this.config.credentials)) {
@@ -35,6 +37,16 @@ export class UpstreamClient {
       reply = await this.deliver(call, input, trace, await this.currentToken(trace));
     }
     return this.read(call, reply);
+  }
+
+  /** The service account's own id upstream. */
+  async serviceAccountId(trace: Trace): Promise<string> {
+    await this.currentToken(trace);
+    if (this.accountId) return this.accountId;
+    throw new Problem('upstream-malformed', {
+      service: 'back-office',
+      detail: 'id: missing from the sign-in reply',
+    });
   }
 
   async close(): Promise<void> {
@@ -56,12 +68,18 @@ export class UpstreamClient {
 
   private async signIn(trace: Trace): Promise<string> {
     const { credentials } = this.config;
-    if ('token' in credentials) return credentials.token;
+    if ('token' in credentials) {
+      this.accountId = credentials.userId;
+      return credentials.token;
+    }
     const { login, twoFactor } = authCalls;
-    const { token } = this.read(login, await this.deliver(login, credentials, trace));
-    if (!credentials.totpSecret) return token;
-    const code = await generate({ secret: credentials.totpSecret });
-    return this.read(twoFactor, await this.deliver(twoFactor, code, trace, token)).token;
+    let session = this.read(login, await this.deliver(login, credentials, trace));
+    if (credentials.totpSecret) {
+      const code = await generate({ secret: credentials.totpSecret });
+      session = this.read(twoFactor, await this.deliver(twoFactor, code, trace, session.token));
+    }
+    this.accountId = session.id;
+    return session.token;
   }
 
   private async deliver<Input>(
@@ -71,9 +89,11 @@ export class UpstreamClient {
     token?: string,
   ): Promise<HttpReply> {
     const transport = this.transportTo(call.service);
+    const { apiKey, settings } = this.config;
     const headers = {
       accept: 'application/json',
       'x-request-id': trace.requestId,
+      ...(call.service === 'package' && apiKey && { [settings.apiKeyHeader]: apiKey }),
       ...(token && { authorization: `Bearer ${token}` }),
     };
     const request = requestFor(call, input, headers);
@@ -99,15 +119,15 @@ export class UpstreamClient {
 
     if (reply.status === 401 || reply.status === 403) throw new Problem('upstream-unauthorized', { service });
     if (reply.status >= 300) throw refusal();
-    const body = parseJson(reply.text) as
+    const body = parseJson(reply.bytes) as
       | { ResponseCode?: string | number | null; Data?: unknown }
       | null
       | undefined;
-    if (body === undefined && reply.text !== '') throw misfit('The reply is not JSON');
+    if (body === undefined && reply.bytes.length > 0 && !call.download) throw misfit('The reply is not JSON');
     const code = body?.ResponseCode ?? undefined;
     if (code !== undefined && !this.config.settings.successCodes.includes(String(code))) throw refusal();
 
-    const parsed = call.reply.safeParse(call.bare ? body : body?.Data);
+    const parsed = call.reply.safeParse(call.download ? reply : call.bare ? body : body?.Data);
     if (parsed.success) return parsed.data;
     const { path = [], message } = parsed.error.issues[0] ?? {};
     throw misfit(`${[...(call.bare ? [] : ['Data']), ...path].join('.')}: ${message}`);

@@ -1,7 +1,22 @@
 import * as z from 'zod';
+import { catalogueValues } from '../values/catalogue';
+import { financeValues } from '../values/finance';
+import { marketingValues } from '../values/marketing';
+import { tradeValues } from '../values/trade';
 
 /** What the API's description leaves open. An operator overrides these in one JSON file. */
 export const upstreamSettings = z.strictObject({
+  ...catalogueValues,
+  ...tradeValues,
+  ...financeValues,
+  ...marketingValues,
+  /** The assumed calls that may be made, each as "METHOD /path". A trial enables all. */
+  enabledCalls: z.union([z.literal('all'), z.array(z.string())]).default([]),
+  /** Assumed: the header that carries the API key on package calls. */
+  apiKeyHeader: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .default('x-api-key'),
   /** Assumed: the values of `ResponseCode` that mean success. */
   successCodes: z.array(z.string()).min(1).default(['200']),
   /** Assumed: the most rows that one page may hold. */
@@ -16,11 +31,17 @@ export const upstreamSettings = z.strictObject({
 });
 export type UpstreamSettings = z.infer<typeof upstreamSettings>;
 
-export type Credentials = { token: string } | { username: string; password: string; totpSecret?: string };
+export type Credentials =
+  | { token: string; userId: string }
+  | { username: string; password: string; totpSecret?: string };
 
 export interface UpstreamConfig {
   mainUrl: string;
   backOfficeUrl: string;
   credentials: Credentials;
+  /** Sent with package calls. */
+  apiKey?: string;
+  /** Decrypts the fields that come with an `Iv`. */
+  cipherKey?: string;
   settings: UpstreamSettings;
 }

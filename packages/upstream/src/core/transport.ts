@@ -8,11 +8,11 @@ import {
   handleAll,
 } from 'cockatiel';
 import { type Dispatcher, Pool } from 'undici';
+import type { DownloadedFile } from './call';
 import type { UpstreamSettings } from './settings';
 
-export interface HttpReply {
+export interface HttpReply extends DownloadedFile {
   status: number;
-  text: string;
 }
 
 export type HttpRequest = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'headers' | 'body'>;
@@ -86,13 +86,17 @@ export class Transport {
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), deadline - Date.now());
     try {
-      const { statusCode, body } = await this.pool.request({
+      const { statusCode, headers, body } = await this.pool.request({
         ...request,
         path: this.prefix + request.path,
         idempotent: request.method === 'GET',
         signal: timeout.signal,
       });
-      const reply = { status: statusCode, text: await body.text() };
+      const reply = {
+        status: statusCode,
+        bytes: Buffer.from(await body.arrayBuffer()),
+        disposition: headers['content-disposition'] as string | undefined,
+      };
       if (reply.status >= 500) throw new ServerError(reply);
       return reply;
     } finally {
@@ -102,18 +106,19 @@ export class Transport {
 }
 
 const MAX_MESSAGE = 300;
+const utf8 = new TextDecoder();
 
-export function parseJson(text: string): unknown {
+export function parseJson(bytes: Buffer): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(utf8.decode(bytes));
   } catch {
     return undefined;
   }
 }
 
 /** Upstream's own message where it gave one, or else its status. */
-export function describeReply({ status, text }: HttpReply): string {
-  const body = parseJson(text) as { Message?: unknown; message?: unknown } | null | undefined;
+export function describeReply({ status, bytes }: HttpReply): string {
+  const body = parseJson(bytes) as { Message?: unknown; message?: unknown } | null | undefined;
   const message = [body?.Message ?? body?.message]
     .flat()
     .filter((part) => typeof part === 'string')

@@ -6,4 +6,4 @@ export const signInRoutes = [
   page('/invitation', () => import('./invitation')),
 ];
 
-export const accountRoutes = [page('/changepassword', () => import('./change-password'))];
+export const passwordRoutes = [page('/changepassword', () => import('./change-password'))];

@@ -4,6 +4,7 @@ import { useRef } from 'react';
 import { showPopup } from '../popups';
 import { type Phrase, translate } from '../text';
 import { explain, request } from './client';
+import { askForCode } from './code-prompt';
 import { isLeaving, queryClient } from './queries';
 
 /** The popups of an action. Without one, that result is left for the caller to show. */
@@ -20,8 +21,16 @@ export function useAction<Op extends Operation>(
   const key = useRef<string>(undefined);
   return useMutation({
     gcTime: 0,
-    mutationFn: (input) =>
-      request(operation, input, { idempotencyKey: (key.current ??= crypto.randomUUID()) }),
+    async mutationFn(input) {
+      const send = (): Promise<Reply<Op>> =>
+        request(operation, input, { idempotencyKey: (key.current ??= crypto.randomUUID()) });
+      try {
+        return await send();
+      } catch (error) {
+        if (isProblem(error, 'code-required') && (await askForCode())) return send();
+        throw error;
+      }
+    },
     onSettled(_, error) {
       // Without an answer, the next try is the same request. After one, it is the person's new decision.
       if (!isProblem(error, 'not-ready')) key.current = undefined;

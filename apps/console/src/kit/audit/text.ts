@@ -1,6 +1,7 @@
 import { defineText } from '../text';
 
 export const text = defineText('audit-entry', {
+  history: ['History', 'ประวัติ'],
   someone: ['Unknown name', 'ชื่อที่ไม่รู้จัก'],
   commandLine: ['Command line', 'บรรทัดคำสั่ง'],
   field: ['Field', 'ช่องข้อมูล'],

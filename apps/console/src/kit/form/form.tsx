@@ -41,9 +41,9 @@ export interface FormProps<Op extends Operation, Values extends FieldValues> {
 export const SubmitError = createContext<unknown>(null);
 export const UPLOADS = ['upload'];
 
-/** An edit's values travel under `to`. */
+/** An edit's values travel under `to`, and an error in one item of a list is the list's. */
 function nameOf({ field }: FieldError): string {
-  return field.replace(/^to\./, '');
+  return field.replace(/^to\./, '').replace(/\.\d+$/, '');
 }
 
 /** Checks by the operation's own schema, shows the server's errors beside their fields, and keeps what was typed. */
@@ -87,7 +87,15 @@ export function Form<Op extends Operation, Values extends FieldValues>(
   return (
     <FormProvider {...form}>
       <SubmitError value={action.error}>
-        <form noValidate onSubmit={submit} className={cn('grid gap-4', className)}>
+        <form
+          noValidate
+          onSubmit={(event) => {
+            // A form in a dialog is, to React, inside the form that opened it.
+            event.stopPropagation();
+            void submit(event);
+          }}
+          className={cn('grid gap-4', className)}
+        >
           {unplaced && (
             <Alert>
               {explain(failure)} {failure.code === 'conflict' && t(text.conflictAdvice)}

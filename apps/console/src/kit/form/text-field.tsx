@@ -1,8 +1,10 @@
+import { arabicDigits } from '@talad/thai';
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { useText } from '../text';
 import { Button } from '../ui/button';
-import { Input } from '../ui/input';
+import { cn } from '../ui/cn';
+import { Input, inputStyle } from '../ui/input';
 import { Field, type FieldProps } from './field';
 import { text } from './text';
 
@@ -54,4 +56,57 @@ export function PasswordField({ name, label, hint, ...input }: TextFieldProps): 
       )}
     </Field>
   );
+}
+
+export function TextAreaField({
+  name,
+  label,
+  hint,
+  optional,
+  className,
+  ...area
+}: FieldProps & Omit<ComponentProps<'textarea'>, 'name'>): ReactElement {
+  return (
+    <Field name={name} label={label} hint={hint} optional={optional}>
+      {(control) => (
+        <textarea
+          rows={3}
+          {...area}
+          {...control}
+          className={cn(inputStyle, 'h-auto py-1.5', className)}
+          value={control.value ?? ''}
+          onChange={({ target }) => control.onChange(target.value || (optional ? null : ''))}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Its value is a number, null when empty, or the text itself when that is no number, for the schema to refuse. */
+export function NumberField({ name, label, hint, optional, ...input }: TextFieldProps): ReactElement {
+  const [typed, setTyped] = useState('');
+  return (
+    <Field name={name} label={label} hint={hint} optional={optional}>
+      {(control) => (
+        <Input
+          inputMode="decimal"
+          autoComplete="off"
+          className="text-right tabular-nums"
+          {...input}
+          {...control}
+          value={readNumber(typed) === control.value ? typed : (control.value ?? '')}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            control.onChange(readNumber(target.value));
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+function readNumber(typed: string): number | string | null {
+  const digits = arabicDigits(typed).trim();
+  if (digits === '') return null;
+  return /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?$/.test(digits) ? Number(digits.replaceAll(',', '')) : typed;
 }

@@ -7,6 +7,7 @@ import { LoadError, Notice, RetryButton, Skeleton } from '../page/states';
 import { type Phrase, useText } from '../text';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
+import { SavedViews } from '../views/saved-views';
 import { ColumnChooser } from './column-chooser';
 import { ExportButton } from './export-button';
 import { Pager } from './pager';
@@ -14,6 +15,7 @@ import { type Row, Rows, type RowViews } from './rows';
 import { text } from './text';
 import { useListQuery } from './use-list-query';
 import { useListTable } from './use-list-table';
+import { type Selection, useSelection } from './use-selection';
 
 interface DataTableProps<List extends ListOperation> extends RowViews<RowOf<List>> {
   operation: List;
@@ -23,6 +25,8 @@ interface DataTableProps<List extends ListOperation> extends RowViews<RowOf<List
   fixed?: Record<string, string>;
   /** How rows come to be here, shown while there are none. */
   emptyHint?: Phrase;
+  /** Makes rows selectable, and gives what can be done with those that are. */
+  bulk?: (selection: Selection<RowOf<List>>) => ReactNode;
 }
 
 const NO_ROWS: Row[] = [];
@@ -33,6 +37,7 @@ export function DataTable<List extends ListOperation>({
   filters,
   fixed,
   emptyHint,
+  bulk,
   ...views
 }: DataTableProps<List>): ReactElement {
   const t = useText();
@@ -48,6 +53,7 @@ export function DataTable<List extends ListOperation>({
   );
   const result = query.isError ? undefined : (query.data as Page<Row> | CursorPage<Row> | undefined);
   const table = useListTable(operation, result?.items ?? NO_ROWS);
+  const selection = useSelection({ ...chosen, ...fixed });
 
   const filtered = Object.keys(chosen).length > 0;
   const clear = (
@@ -74,6 +80,7 @@ export function DataTable<List extends ListOperation>({
           {filtered && clear}
         </div>
         <div className="flex gap-2">
+          {!fixed && <SavedViews operation={operation} table={table} filters={{ ...chosen, sort }} />}
           <ColumnChooser operation={operation} table={table} />
           <ExportButton
             operation={operation}
@@ -82,6 +89,17 @@ export function DataTable<List extends ListOperation>({
           />
         </div>
       </div>
+      {bulk && selection.rows.length > 0 && (
+        <div className="flex flex-wrap items-center gap-2 border-b bg-accent px-3 py-1.5">
+          <span role="status" className="font-medium">
+            {t(text.selected, { count: selection.rows.length })}
+          </span>
+          <Button variant="link" className="mr-auto" onClick={selection.clear}>
+            {t(text.clearSelection)}
+          </Button>
+          {bulk(selection as unknown as Selection<RowOf<List>>)}
+        </div>
+      )}
       {query.isPending && <Skeleton lines={8} />}
       {query.isError && (
         <LoadError
@@ -97,6 +115,7 @@ export function DataTable<List extends ListOperation>({
       {result && result.items.length > 0 && (
         <Rows
           operation={operation}
+          selection={bulk && selection}
           table={table}
           stale={query.isPlaceholderData}
           {...(views as RowViews<Row>)}

@@ -6,7 +6,9 @@ import { useText } from '../text';
 import { cn } from '../ui/cn';
 import { words } from '../words';
 import { formatValue, isNumeric } from './cell';
+import { text } from './text';
 import type { ListTable, Row } from './use-list-table';
+import type { Selection } from './use-selection';
 
 export type { Row };
 
@@ -60,16 +62,23 @@ export function Rows({
   stale,
   cells,
   actions,
-}: RowViews<Row> & { operation: ListOperation; table: ListTable; stale: boolean }): ReactElement {
+  selection,
+}: RowViews<Row> & {
+  operation: ListOperation;
+  table: ListTable;
+  stale: boolean;
+  selection?: Selection;
+}): ReactElement {
   const t = useText();
   const { search } = useLocation();
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
- scroller.current?.scrollTo({ top: 0 });
-}, [search]);
+    scroller.current?.scrollTo({ top: 0 });
+  }, [search]);
   const columns = table
     .getVisibleLeafColumns()
     .map((column) => ({ column, facts: operation.columns[column.id] as Column }));
+  const rows = table.getRowModel().rows.map((row) => row.original);
   const heading = 'sticky top-0 z-10 h-8 bg-muted px-3 text-left text-xs font-medium text-muted-foreground';
 
   return (
@@ -89,6 +98,17 @@ export function Rows({
       >
         <thead>
           <tr>
+            {selection && (
+              <th scope="col" className={cn(heading, 'w-px pr-0')}>
+                <input
+                  type="checkbox"
+                  className="block"
+                  aria-label={t(text.selectPage)}
+                  checked={rows.every(selection.has)}
+                  onChange={({ target }) => selection.set(rows, target.checked)}
+                />
+              </th>
+            )}
             {columns.map(({ column, facts }) => {
               const order = column.getIsSorted() || 'none';
               const Icon = sortIcons[order];
@@ -122,12 +142,23 @@ export function Rows({
           </tr>
         </thead>
         <tbody>
-          {table.getRowModel().rows.map(({ id, original: row }) => (
+          {rows.map((row) => (
             <tr
-              key={id}
+              key={row.id}
               onClick={openRow}
               className="h-9.5 border-t hover:bg-muted/60 has-data-opens-row:cursor-pointer"
             >
+              {selection && (
+                <td className="pl-3">
+                  <input
+                    type="checkbox"
+                    className="block"
+                    aria-label={t(text.selectRow, { name: (row.name as string | undefined) ?? row.id })}
+                    checked={selection.has(row)}
+                    onChange={({ target }) => selection.set([row], target.checked)}
+                  />
+                </td>
+              )}
               {columns.map(({ column, facts }) => (
                 <td
                   key={column.id}

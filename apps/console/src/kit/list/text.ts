@@ -9,6 +9,10 @@ export const text = defineText('list', {
   any: ['{{name}}: any', '{{name}}: ทั้งหมด'],
   from: ['From', 'ตั้งแต่'],
   to: ['To', 'ถึง'],
+  selected: ['{{count, number}} selected', 'เลือกแล้ว {{count, number}} รายการ'],
+  clearSelection: ['Clear', 'ล้างที่เลือก'],
+  selectPage: ['Select every row on this page', 'เลือกทุกแถวในหน้านี้'],
+  selectRow: ['Select {{name}}', 'เลือก {{name}}'],
   pages: ['Pages', 'หน้า'],
   range: [
     '{{first, number}}–{{last, number}} of {{total, number}}',
@@ -23,10 +27,7 @@ export const text = defineText('list', {
   lastPage: ['Last page', 'หน้าสุดท้าย'],
   export: ['Export', 'ส่งออก'],
   exportTitle: ['Export: {{name}}', 'ส่งออก: {{name}}'],
-  exportScope: [
-    'Every row that matches the current filters, not only this page.',
-    'ทุกแถวที่ตรงกับตัวกรองปัจจุบัน ไม่ใช่เฉพาะหน้านี้',
-  ],
+  exportScope: ['Every row that matches the filters, on all pages.', 'ทุกแถวที่ตรงกับตัวกรองปัจจุบัน ไม่ใช่เฉพาะหน้านี้'],
   format: ['Format', 'รูปแบบไฟล์'],
   xlsx: ['Excel (XLSX)', 'Excel (XLSX)'],
   csv: ['CSV (UTF-8)', 'CSV (UTF-8)'],

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation, useNavigation } from 'react-router-dom';
 import { useListQuery } from './use-list-query';
 
 const TYPING_PAUSE_MS = 200;
@@ -17,9 +18,11 @@ export function useTypedFilter(
   if (state.seen !== applied)
     setState({ typed: state.sent === applied ? state.typed : applied, seen: applied, sent: applied });
 
+  const { pathname } = useLocation();
+  const leaving = (useNavigation().location?.pathname ?? pathname) !== pathname;
   const apply = useEffectEvent(() => {
     const value = read(state.typed);
-    if (value === null || value === state.sent) return;
+    if (leaving || value === null || value === state.sent) return;
     setState((current) => ({ ...current, sent: value }));
     set({ [name]: value }, { replace: true });
   });

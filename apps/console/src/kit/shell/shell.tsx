@@ -1,8 +1,17 @@
 import { preloadedLookups } from '@talad/contract';
 import { useIsFetching } from '@tanstack/react-query';
 import { Dialog } from 'radix-ui';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { Outlet, useNavigation } from 'react-router-dom';
+import { codePrompt } from '../api/code-prompt';
 import { lookupQuery, queryClient } from '../api/queries';
 import { useSessionWatch } from '../session';
 import { useText } from '../text';
@@ -10,12 +19,15 @@ import { Drawer } from './drawer';
 import { text } from './text';
 import { TopBar } from './top-bar';
 
+const CodeDialog = lazy(() => import('./code-dialog'));
+
 /** After the first page has had the network to itself. */
 const PRELOAD_AFTER_MS = 1000;
 
 export function Shell(): ReactElement {
   const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
+  const answerCode = useSyncExternalStore(codePrompt.subscribe, codePrompt.current);
   useSessionWatch();
   useEffect(() => {
     const timer = setTimeout(() => {
@@ -33,6 +45,7 @@ export function Shell(): ReactElement {
         {t(text.skip)}
       </a>
       <ProgressBar />
+      <Suspense>{answerCode && <CodeDialog answer={answerCode} />}</Suspense>
       <div className="max-lg:hidden">
         <Drawer />
       </div>

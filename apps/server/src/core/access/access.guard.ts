@@ -4,6 +4,7 @@ import { BACKGROUND_HEADER, Problem } from '@talad/contract';
 import type { FastifyRequest } from 'fastify';
 import { Config, isSecure } from '../config';
 import { callOf, operationOf } from '../http/request';
+import { serviceLacking } from '../upstream/assumed-calls';
 import { type Session, Sessions } from './sessions';
 
 /** Stands before every operation, and asks the database each time. */
@@ -18,7 +19,7 @@ export class AccessGuard extends AuthGuard('session-cookie') {
 
   override async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    const { method, permission } = operationOf(request);
+    const { method, permission, recentCode } = operationOf(request);
     if (method !== 'GET' && this.isForeign(request)) throw new Problem('foreign-origin');
     if (permission === 'public') return true;
 
@@ -27,6 +28,9 @@ export class AccessGuard extends AuthGuard('session-cookie') {
     if (permission === 'signing-in') return true;
     if (!session.complete) throw new Problem('two-factor-required');
     if (permission !== 'signed-in') callOf(request).require(permission);
+    if (recentCode && !session.recentCode) throw new Problem('code-required');
+    const service = serviceLacking(this.config, operationOf(request));
+    if (service) throw new Problem('call-disabled', { service });
     if (!request.headers[BACKGROUND_HEADER]) await this.sessions.noteActivity(session);
     return true;
   }

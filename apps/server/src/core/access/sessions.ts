@@ -11,6 +11,8 @@ export interface Session {
   /** False until the second factor has been given. */
   complete: boolean;
   idleSeconds: number;
+  /** Whether a two-factor code was given in the last five minutes. */
+  recentCode: boolean;
 }
 
 export const SESSION_HOURS = 10;
@@ -60,6 +62,7 @@ export class Sessions {
   private async load(ids: readonly string[]): Promise<(Session | undefined)[]> {
     const { rows } = await this.db.pool.query<StaffRow & Omit<Session, 'staff'> & { sessionId: string }>(
       `SELECT session.id AS "sessionId", session."verifiedAt" IS NOT NULL AS complete,
+         coalesce(session."verifiedAt" > now() - interval '5 minutes', false) AS "recentCode",
          date_part('epoch', now() - session."lastActiveAt") AS "idleSeconds", ${STAFF_COLUMNS}
        FROM "Session" session JOIN "Staff" staff ON staff.id = session."staffId"
        WHERE session.id = ANY($1) AND NOT staff.disabled AND ${ALIVE}`,
@@ -68,7 +71,13 @@ export class Sessions {
     const sessions = new Map(
       rows.map((row) => [
         row.sessionId,
-        { id: row.sessionId, staff: toStaff(row), complete: row.complete, idleSeconds: row.idleSeconds },
+        {
+          id: row.sessionId,
+          staff: toStaff(row),
+          complete: row.complete,
+          idleSeconds: row.idleSeconds,
+          recentCode: row.recentCode,
+        },
       ]),
     );
     return ids.map((id) => sessions.get(id));

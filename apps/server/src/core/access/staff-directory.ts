@@ -7,11 +7,12 @@ export interface StaffRow {
   id: string;
   username: string;
   name: string;
+  upstreamId: string | null;
   roles: { id: string; permissions: string[] }[];
 }
 
 /** The columns of a StaffRow, from "Staff" under the name `staff`. */
-export const STAFF_COLUMNS = `staff.id, staff.username, staff.name,
+export const STAFF_COLUMNS = `staff.id, staff.username, staff.name, staff."upstreamId",
   (SELECT coalesce(json_agg(json_build_object('id', role.id, 'permissions', role.permissions)), '[]')
    FROM "StaffRole" held JOIN "Role" role ON role.id = held."roleId" WHERE held."staffId" = staff.id) AS roles`;
 
@@ -21,8 +22,15 @@ export function permissionsOf(roles: StaffRow['roles']): Set<Permission> {
   );
 }
 
-export function toStaff({ id, username, name, roles }: StaffRow): Staff {
-  return { id, username, name, roleIds: roles.map((role) => role.id), permissions: permissionsOf(roles) };
+export function toStaff({ id, username, name, upstreamId, roles }: StaffRow): Staff {
+  return {
+    id,
+    username,
+    name,
+    upstreamId,
+    roleIds: roles.map((role) => role.id),
+    permissions: permissionsOf(roles),
+  };
 }
 
 @Injectable()

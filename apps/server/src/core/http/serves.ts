@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { HttpCode, Req, RequestMapping, RequestMethod, Res, StreamableFile, type Type } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { fieldErrorsOf, hasJsonBody, type Input, type Operation, Problem, type Reply } from '@talad/contract';
+import type { UpstreamCall } from '@talad/upstream';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Call } from '../call';
@@ -27,20 +28,26 @@ type Handler<Op extends Operation> = (
 ) => Promise<Reply<Op> | Download> | Reply<Op>;
 
 /** Who serves each operation, so that a job can run the very handler that a request runs. */
-export const handlers = new Map<Operation, { controller: Type; handle: Handler<Operation> }>();
+export const handlers = new Map<
+  Operation,
+  { controller: Type; handle: Handler<Operation>; needs: UpstreamCall[] }
+>();
 
 /** Per address and process. Anyone can call these, and each costs a password hash or an audit row. */
 const OPEN_WRITES = { max: 600, timeWindow: 60_000 };
 
-/** Makes a controller method the handler of a contract operation: its route, input, reply and audit check. */
-export function Serves<Op extends Operation>(operation: Op) {
+/**
+ * Makes a controller method the handler of a contract operation: its route, input, reply and audit check.
+ * `needs` names its assumed upstream calls, without which it is off.
+ */
+export function Serves<Op extends Operation>(operation: Op, { needs = [] }: { needs?: UpstreamCall[] } = {}) {
   return <Method extends Handler<Op>>(
     target: object,
     name: string,
     descriptor: TypedPropertyDescriptor<Method>,
   ): void => {
     const handle = descriptor.value as Handler<Operation>;
-    handlers.set(operation, { controller: target.constructor as Type, handle });
+    handlers.set(operation, { controller: target.constructor as Type, handle, needs });
 
     const route = descriptor as PropertyDescriptor;
     route.value = async function (

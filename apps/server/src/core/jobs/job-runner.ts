@@ -117,19 +117,25 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     return call;
   }
 
-  private async complete(job: Job, { file }: JobResult): Promise<void> {
-    await this.db.$transaction(async (tx) => {
-      const data = {
-        state: 'done' as const,
-        finishedAt: new Date(),
-        fileId: file?.id ?? null,
-        ...progressOf(job),
-      };
-      const { count } = await tx.job.updateMany({ where: stillHeld(job), data });
-      if (count > 0 && file)
-        await tx.file.update({ where: { id: file.id }, data: { ready: true, rows: file.rows } });
-    });
-    if (file) await this.files.discard(file.id);
+  private async complete(job: Job, { file, commit }: JobResult): Promise<void> {
+    try {
+      if (file) await this.asOwner(job);
+      await this.db.$transaction(async (tx) => {
+        const data = {
+          state: 'done' as const,
+          finishedAt: new Date(),
+          fileId: file?.id ?? null,
+          ...progressOf(job),
+        };
+        const { count } = await tx.job.updateMany({ where: stillHeld(job), data });
+        if (count > 0 && file)
+          await tx.file.update({ where: { id: file.id }, data: { ready: true, rows: file.rows } });
+        if (count > 0) await commit?.(tx);
+      });
+    } finally {
+      // Does nothing to a file that was published.
+      if (file) await this.files.discard(file.id);
+    }
   }
 }
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type Bilingual, type Permission, Problem } from '@talad/contract';
+import type { Job } from '../../generated/client';
 import { type AuditEvent, AuditLog } from '../audit/audit-log';
 import type { Call } from '../call';
-import { Database, json } from '../database/database';
+import { Database, json, type Transaction } from '../database/database';
 import { JobQueue } from './job-queue';
 
 export interface JobRun<Input> {
@@ -19,6 +20,8 @@ export interface JobRun<Input> {
 /** A draft file, which is published in the transaction that ends the job. */
 export interface JobResult {
   file?: { id: string; rows: number | null };
+  /** Runs in the transaction that ends the job. */
+  commit?: (tx: Transaction) => Promise<unknown>;
 }
 
 /** Must be safe to run again from the start, since a worker can die at any point. */
@@ -31,7 +34,7 @@ interface NewJob<Input> {
   event: AuditEvent;
 }
 
-export type StartJob<Input> = (call: Call, job: NewJob<Input>) => Promise<{ id: string }>;
+export type StartJob<Input> = (call: Call, job: NewJob<Input>, tx?: Transaction) => Promise<{ id: string }>;
 
 export const UNDER_WAY = { in: ['queued' as const, 'running' as const] };
 const MAX_UNDER_WAY = 20;
@@ -49,17 +52,18 @@ export class Jobs {
   /** Gives the only way to start a job of this kind, so that no job lacks a handler. */
   define<Input>(kind: string, handler: JobHandler<Input>): StartJob<Input> {
     this.handlers.set(kind, handler);
-    return (call, job) => this.start(kind, call, job);
+    return (call, job, tx) => this.start(kind, call, job, tx);
   }
 
   private async start(
     kind: string,
     call: Call,
     { title, input, permissions, event }: NewJob<unknown>,
+    outer?: Transaction,
   ): Promise<{ id: string }> {
     call.require(...permissions);
     const ownerId = call.staff.id;
-    const job = await this.db.$transaction(async (tx) => {
+    const store = async (tx: Transaction): Promise<Job> => {
       if ((await tx.job.count({ where: { ownerId, state: UNDER_WAY } })) >= MAX_UNDER_WAY) {
         throw new Problem('too-many-jobs', { values: { limit: MAX_UNDER_WAY } });
       }
@@ -68,7 +72,9 @@ export class Jobs {
       });
       await this.audit.record(call, { ...event, facts: { ...event.facts, job: created.id } }, tx);
       return created;
-    });
+    };
+    // An offer that outruns the caller's commit finds no job, and the workers' tick makes it again.
+    const job = await (outer ? store(outer) : this.db.$transaction(store));
     this.queue.offer(job);
     return { id: job.id };
   }

@@ -61,7 +61,7 @@ export class LookupCache {
   private async fetchAndStore(name: string, version: number, trace: Trace): Promise<LookupItem[]> {
     const rows = await (this.sources.get(name) as Source)(trace);
     const items = rows
-      .map((row) => ({ id: row.id, name: row.name, parentId: row.parentId }))
+      .map((row) => ({ id: row.id, name: row.name, parentId: row.parentId, code: row.code }))
       .sort((a, b) => compareThai(a.name, b.name) || compareThai(a.id, b.id));
     const loaded = { items: json(items), loadedVersion: version, loadedAt: new Date() };
     await this.db.lookup.upsert({ where: { name }, create: { name, ...loaded }, update: loaded });

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Page } from '@talad/contract';
 import { type FetchPage, type Trace, type UpstreamCall, UpstreamClient } from '@talad/upstream';
 import type * as z from 'zod';
+import type { Call } from '../call';
 import { Config } from '../config';
 
 interface Paging {
@@ -25,6 +26,11 @@ export class Upstream extends UpstreamClient implements OnApplicationShutdown {
     trace: Trace,
   ): FetchPage<Row> {
     return (page) => this.send(call, { ...filters, page, pageSize: this.largestPage } as Query, trace);
+  }
+
+  /** The `UserId` that upstream should record: the person's own if an admin set one, else the service account's. */
+  async userIdOf(call: Call): Promise<string> {
+    return call.staff.upstreamId ?? this.serviceAccountId(call);
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,0 +1,5 @@
+import type { Tab } from '@/kit/page/tabs';
+
+export function useTransactionsTab(_party: { supplierId: string } | { groceryId: string }): Tab | false {
+  return false;
+}

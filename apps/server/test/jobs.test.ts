@@ -1,0 +1,55 @@
+import { files, jobs, suppliers } from '@talad/contract';
+import { supplierCalls } from '@talad/upstream';
+import { eventually, faults, useTalad } from './support/talad';
+
+const talad = useTalad();
+const start = (client) => client.ok(suppliers.list.export, { format: 'csv' });
+
+async function withWorker(run) {
+  const worker = await talad.startWorker();
+  return run().finally(() => worker.close());
+}
+
+test('a job waits for a worker, and survives that worker stopping', async () => {
+  const client = await talad.signIn('sales');
+  const { id } = await start(client);
+  expect((await client.ok(jobs.get, { id })).state).toBe('queued');
+
+  talad.upstream.once(supplierCalls.list, faults.slow(500));
+  await withWorker(() => eventually(() => talad.upstream.received(supplierCalls.list).length));
+  expect((await client.ok(jobs.get, { id })).state).toBe('queued');
+  expect((await withWorker(() => client.finished(id))).state).toBe('done');
+  expect(await client.ok(files.list)).toMatchObject({ items: [{ rows: 140 }], total: 1 });
+});
+
+test('a job whose worker died is taken up when its lease runs out, but not for ever', async () => {
+  const client = await talad.signIn('sales');
+  const started = [await start(client), await start(client)];
+  for (const [{ id }, attempt] of [
+    [started[0], 1],
+    [started[1], 10],
+  ]) {
+    await talad.db.job.update({
+      where: { id },
+      data: { state: 'running', attempt, leaseUntil: new Date(Date.now() + 1000) },
+    });
+  }
+  expect(await withWorker(() => Promise.all(started.map(({ id }) => client.finished(id))))).toMatchObject([
+    { state: 'done' },
+    { state: 'failed', failure: { code: 'job-crashed' } },
+  ]);
+});
+
+test('a job runs with the permissions that its owner has by then', async () => {
+  const client = await talad.signIn('sales');
+  const { id } = await start(client);
+  await talad.db.staffRole.deleteMany({ where: { staffId: client.account.id } });
+  expect((await withWorker(() => client.finished(id))).failure.code).toBe('forbidden');
+  expect(talad.upstream.received(supplierCalls.list)).toEqual([]);
+});
+
+test('one person may have 20 jobs waiting', async () => {
+  const client = await talad.signIn('sales');
+  for (let count = 0; count < 20; count++) await start(client);
+  expect((await client.fails(suppliers.list.export, { format: 'csv' })).code).toBe('too-many-jobs');
+});

@@ -1,0 +1,19 @@
+import { randomUUID } from 'node:crypto';
+import { Accounts } from '../../src';
+import { codeFor } from '../support/talad';
+import type { Examples } from './example';
+
+const passwords = (password = randomUUID()) => ({ newPassword: password, retypedPassword: password });
+
+export const examples: Examples = {
+  'auth.login': async (talad) => ({ input: await talad.createAccount() }),
+  'auth.twoFactor': async (talad) => {
+    const client = await talad.givePassword(await talad.createAccount());
+    return { client, input: { code: await codeFor(client.account) } };
+  },
+  'auth.changePassword': (_, admin) => ({ input: { oldPassword: admin.account.password, ...passwords() } }),
+  'auth.acceptInvitation': async (talad) => {
+    const link = await talad.app.get(Accounts).invite({ username: 'walker', name: 'Walker', roleIds: [] });
+    return { input: { token: new URL(link).hash.slice(1).split('/')[0], ...passwords() } };
+  },
+};

@@ -1,0 +1,70 @@
+import { gzipSync } from 'node:zlib';
+import { bangkokDay } from '@talad/thai';
+import { button, expect, heading, settled, test } from './support/test';
+
+test('the top bar shows the section, Bangkok’s date and the user, beside a drawer 280 wide', async ({
+  page,
+  signIn,
+}) => {
+  const { account } = await signIn('catalogue');
+  await page.clock.setFixedTime('2027-04-14T17:30:00Z');
+  await page.goto('/brand/components/AddBrand');
+  await expect(page.getByRole('banner')).toContainText(
+    `CatalogueBrands${bangkokDay('2027-04-14T17:30:00Z')} 00:30`,
+  );
+  await expect(page.getByRole('banner')).toContainText(`${account.username}Catalogue`);
+  expect((await page.getByRole('navigation', { name: 'Menu' }).boundingBox()).width).toBe(280);
+});
+
+test('titles keep both languages while other text follows the switch', async ({ page, signIn }) => {
+  await signIn('catalogue');
+  await page.goto('/brand');
+  await button(page, 'ไทย').click();
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'เพิ่มแบรนด์' })).toBeVisible();
+  await expect(heading(page)).toHaveText('Brands แบรนด์');
+  await expect(heading(page).getByText('แบรนด์')).toHaveCSS('font-size', '12px');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'th');
+});
+
+test('an unknown address is a 404 with a way home, and an edit page without an id goes to its list', async ({
+  page,
+  signIn,
+}) => {
+  await signIn('catalogue');
+  await page.goto('/no/such/page');
+  await expect(page).toHaveTitle('404 Not Found');
+  await expect(page.getByText('This page could not be found')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Home' })).toHaveAttribute('href', '/');
+  await page.goto('/brand/components/EditBrand');
+  await expect(page).toHaveURL('/brand');
+});
+
+test('code that fails to load reloads the page once, then says that an error occurred', async ({
+  page,
+  signIn,
+}) => {
+  await signIn('catalogue');
+  await page.route('**/assets/file-list-*.js', (route) => route.abort());
+  await page.goto('/brand');
+  await settled(page);
+  const reloads = [];
+  page.on(
+    'request',
+    (request) => request.isNavigationRequest() && reloads.push(new URL(request.url()).pathname),
+  );
+  await page.getByRole('link', { name: 'Files' }).click();
+  await expect(heading(page)).toContainText('An error occurred');
+  expect(reloads).toEqual(['/files']);
+});
+
+test('the first list needs at most 280 KB of gzipped JavaScript', async ({ page, signIn }) => {
+  await signIn('admin');
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('/brand');
+  await expect(page.getByRole('row').nth(1)).toBeVisible();
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(280_000);
+});

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const account = {};
+
+export const accountFeature: Feature = { operations: account };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const assignments = {};
+
+export const assignmentFeature: Feature = { operations: assignments };

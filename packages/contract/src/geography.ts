@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const geography = {};
+
+export const geographyFeature: Feature = { operations: geography };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const groceries = {};
+
+export const groceryFeature: Feature = { operations: groceries };

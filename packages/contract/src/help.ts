@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const help = {};
+
+export const helpFeature: Feature = { operations: help };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const imports = {};
+
+export const importFeature: Feature = { operations: imports };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const masterData = {};
+
+export const masterDataFeature: Feature = { operations: masterData };

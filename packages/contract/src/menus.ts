@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const menus = {};
+
+export const menuFeature: Feature = { operations: menus };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const notices = {};
+
+export const noticeFeature: Feature = { operations: notices };

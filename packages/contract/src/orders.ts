@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const orders = {};
+
+export const orderFeature: Feature = { operations: orders };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const packages = {};
+
+export const packageFeature: Feature = { operations: packages };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const products = {};
+
+export const productFeature: Feature = { operations: products };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const roles = {};
+
+export const roleFeature: Feature = { operations: roles };

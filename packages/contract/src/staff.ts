@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const staff = {};
+
+export const staffFeature: Feature = { operations: staff };

@@ -1,0 +1,5 @@
+import type { Feature } from './core/feature';
+
+export const transactions = {};
+
+export const transactionFeature: Feature = { operations: transactions };

@@ -1,0 +1,2 @@
+/** Assumed values, as fields of the settings file. */
+export const tradeValues = {};
