@@ -3,7 +3,7 @@ import { AccountModule } from './features/account/account.module';
 import { AdvertsModule } from './features/adverts/adverts.module';
 import { AlcoholModule } from './features/alcohol/alcohol.module';
 import { AssignmentsModule } from './features/assignments/assignments.module';
-import { AuditController } from './features/audit/audit.controller';
+import { AuditModule } from './features/audit/audit.module';
 import { AuthModule } from './features/auth/auth.module';
 import { BrandsController } from './features/brands/brands.controller';
 import { CategoriesModule } from './features/categories/categories.module';
@@ -64,10 +64,10 @@ import { ViewsModule } from './features/views/views.module';
     MenusModule,
     RolesModule,
     StaffModule,
+    AuditModule,
     AuthModule,
   ],
   controllers: [
-    AuditController,
     BrandsController,
     ExportsController,
     FilesController,

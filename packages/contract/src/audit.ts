@@ -4,6 +4,7 @@ import { bilingual, both } from './core/bilingual';
 import type { Feature } from './core/feature';
 import { day, instant, text } from './core/fields';
 import { column, cursorList } from './core/list';
+import { get, post } from './core/operation';
 
 export const outcomes = {
   done: both('Done', 'สำเร็จ'),
@@ -41,6 +42,35 @@ const auditEntry = z.object({
 });
 export type AuditEntry = z.infer<typeof auditEntry>;
 
+export const findingTexts = {
+  altered: both('Entry {{id}} was altered.', 'รายการที่ {{id}} ถูกแก้ไข'),
+  removed: both('Entry {{id}} was removed.', 'รายการที่ {{id}} ถูกลบ'),
+  inserted: both(
+    'Entry {{id}} was inserted: Talad did not write it.',
+    'รายการที่ {{id}} ถูกแทรกเข้ามา Talad ไม่ได้เป็นผู้บันทึก',
+  ),
+  'seal-broken': both('Seal {{id}} was altered or removed.', 'ผนึกที่ {{id}} ถูกแก้ไขหรือถูกลบ'),
+  'cut-off': both(
+    'The log no longer holds seal {{id}} of the checkpoint: its tail was cut off.',
+    'ไม่พบผนึกที่ {{id}} ตามจุดตรวจสอบ ส่วนท้ายของบันทึกถูกตัดออก',
+  ),
+};
+const finding = z.object({
+  kind: z.enum(Object.keys(findingTexts) as (keyof typeof findingTexts)[]),
+  id: z.string(),
+});
+export type Finding = z.infer<typeof finding>;
+
+/** Of a verification: the sealed rows that it read, the last seal, and the first things that it found wrong. */
+const verdict = z.object({ rows: z.number(), checkpoint: z.string().nullable(), findings: z.array(finding) });
+export type Verdict = z.infer<typeof verdict>;
+
+export const checkpoint = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[1-9]\d{0,8}:[\da-f]{56}$/, 'not-a-checkpoint');
+
 export const audit = {
   list: cursorList('/audit', {
     record: 'audit',
@@ -69,16 +99,39 @@ export const audit = {
       ip: column('Address', 'ที่อยู่ IP', { hidden: true }),
       userAgent: column('Browser', 'เบราว์เซอร์', { hidden: true }),
       requestId: column('Request id', 'รหัสคำขอ', { hidden: true }),
+      id: column('Entry number', 'ลำดับรายการ', { hidden: true }),
     },
   }),
+  sealing: get('/audit/sealing', {
+    permission: 'audit.read',
+    reply: z.object({
+      seal: z.object({ checkpoint: z.string(), at: instant }).nullable(),
+      /** Rows that are not sealed yet. */
+      waiting: z.number(),
+      verified: verdict.extend({ at: instant }).nullable(),
+    }),
+  }),
+  /** Starts a job, whose verdict `sealing` then gives. */
+  verify: post('/audit/verify', {
+    permission: 'audit.read',
+    audit: audited('audit.verify', 'start verifying the audit log', 'เริ่มตรวจสอบบันทึกการใช้งาน'),
+    input: z.strictObject({ checkpoint: checkpoint.nullable().default(null) }),
+    reply: z.object({ id: z.string() }),
+  }),
 };
+
+export const verdictAction = audited(
+  'audit.verdict',
+  'finish verifying the audit log',
+  'ตรวจสอบบันทึกการใช้งานเสร็จ',
+);
 
 /** A refused call to an operation that is not otherwise audited. */
 export const requestAction = audited('api.request', 'open', 'เปิด');
 
 export const auditFeature: Feature = {
   operations: audit,
-  actions: { requestAction },
+  actions: { requestAction, verdictAction },
   menu: [
     {
       id: 'audit',

@@ -20,6 +20,7 @@ const key = z
   .string(unset)
   .min(32, 'must have at least 32 characters, such as from `openssl rand -base64 32`');
 const commaList = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+const oldKeys = commaList.pipe(z.array(key)).default([]);
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -35,6 +36,8 @@ const environment = z.object({
   TALAD_SESSION_KEY: key,
   TALAD_DATA_KEY: key,
   TALAD_AUDIT_KEY: key,
+  TALAD_OLD_DATA_KEYS: oldKeys,
+  TALAD_OLD_AUDIT_KEYS: oldKeys,
   TALAD_EXPORT_DAYS: z.coerce.number().int().min(1).max(3650).default(30),
   UPSTREAM_MAIN_URL: webUrl,
   UPSTREAM_BACK_OFFICE_URL: webUrl,
@@ -64,6 +67,9 @@ export abstract class Config {
   abstract sessionKey: string;
   abstract dataKey: string;
   abstract auditKey: string;
+  /** Keys that were replaced, oldest first. They only open and verify. */
+  abstract oldDataKeys: string[];
+  abstract oldAuditKeys: string[];
   abstract exportDays: number;
   abstract imageOrigins: string[];
   abstract upstream: UpstreamConfig;
@@ -91,6 +97,8 @@ export function parseConfig(
     sessionKey: env.TALAD_SESSION_KEY,
     dataKey: env.TALAD_DATA_KEY,
     auditKey: env.TALAD_AUDIT_KEY,
+    oldDataKeys: env.TALAD_OLD_DATA_KEYS,
+    oldAuditKeys: env.TALAD_OLD_AUDIT_KEYS,
     exportDays: env.TALAD_EXPORT_DAYS,
     imageOrigins: env.UPSTREAM_IMAGE_HOSTS.map((url) => new URL(url).origin),
     upstream: {

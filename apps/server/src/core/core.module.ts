@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { SessionCookie } from './access/session-cookie';
 import { Sessions } from './access/sessions';
 import { StaffDirectory } from './access/staff-directory';
+import { AuditKey } from './audit/audit-key';
 import { AuditLog } from './audit/audit-log';
 import { Config } from './config';
 import { Database } from './database/database';
@@ -18,6 +19,7 @@ import { WriteClaims } from './upstream/write-claims';
 import { Vault } from './vault';
 
 const machinery = [
+  AuditKey,
   AuditLog,
   Database,
   FileStore,

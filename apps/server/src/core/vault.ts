@@ -18,12 +18,17 @@ export function keyIdOf(secret: string): string {
 @Injectable()
 export class Vault {
   private readonly key: Buffer;
+  private readonly keysById: Map<string, Buffer>;
   private readonly digestKey: Buffer;
   private readonly header: Buffer;
 
-  constructor({ dataKey }: Config) {
+  constructor({ dataKey, oldDataKeys }: Config) {
     this.key = deriveKey(dataKey, 'encryption');
-    this.digestKey = deriveKey(dataKey, 'digests');
+    this.keysById = new Map(
+      [dataKey, ...oldDataKeys].map((secret) => [keyIdOf(secret), deriveKey(secret, 'encryption')]),
+    );
+    // The first key there ever was, so that stored digests still match after a rotation.
+    this.digestKey = deriveKey(oldDataKeys[0] ?? dataKey, 'digests');
     this.header = Buffer.concat([Buffer.from([FORMAT]), Buffer.from(keyIdOf(dataKey), 'hex')]);
   }
 
@@ -37,7 +42,8 @@ export class Vault {
 
   open(sealed: Uint8Array, place: string): Buffer {
     const nonce = sealed.subarray(KEY_ID_END, NONCE_END);
-    const decipher = createDecipheriv('aes-256-gcm', this.key, nonce, { authTagLength: TAG_END - NONCE_END });
+    const key = this.keysById.get(Buffer.from(sealed.subarray(1, KEY_ID_END)).toString('hex')) ?? this.key;
+    const decipher = createDecipheriv('aes-256-gcm', key, nonce, { authTagLength: TAG_END - NONCE_END });
     decipher.setAAD(Buffer.from(place)).setAuthTag(sealed.subarray(NONCE_END, TAG_END));
     return Buffer.concat([decipher.update(sealed.subarray(TAG_END)), decipher.final()]);
   }

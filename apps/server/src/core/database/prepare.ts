@@ -17,6 +17,8 @@ export async function prepareDatabase(config: Config): Promise<string[]> {
     await db.query(`BEGIN; SELECT pg_advisory_xact_lock(${PREPARE_LOCK})`);
     const applied = await migrate(db, join(config.distFolder, 'migrations'));
     await checkSuitable(db, config);
+    await checkKeys(db, 'data', [...config.oldDataKeys, config.dataKey]);
+    await checkKeys(db, 'audit', [...config.oldAuditKeys, config.auditKey]);
     await seedRoles(db);
     await seedMenu(db);
     await db.query('COMMIT');
@@ -27,13 +29,8 @@ export async function prepareDatabase(config: Config): Promise<string[]> {
 }
 
 async function checkSuitable(db: pg.Client, config: Config): Promise<void> {
-  const keyId = keyIdOf(config.dataKey);
-  await db.query(`INSERT INTO "Setting" VALUES ('data-key', to_jsonb($1::text)) ON CONFLICT DO NOTHING`, [
-    keyId,
-  ]);
-  const { rows } = await db.query<{ embedded: boolean; indexesThai: boolean; keyId: string }>(
-    `SELECT version() ~* 'pglite|emscripten' AS embedded, cardinality(show_trgm('กาแฟ')) > 0 AS "indexesThai",
-       (SELECT value FROM "Setting" WHERE name = 'data-key') AS "keyId"`,
+  const { rows } = await db.query<{ embedded: boolean; indexesThai: boolean }>(
+    `SELECT version() ~* 'pglite|emscripten' AS embedded, cardinality(show_trgm('กาแฟ')) > 0 AS "indexesThai"`,
   );
   if (rows[0]?.embedded && !config.trial) {
     throw new ConfigError(
@@ -45,16 +42,36 @@ async function checkSuitable(db: pg.Client, config: Config): Promise<void> {
       'This database cannot index Thai text. Create it with a UTF-8 LC_CTYPE, such as C.utf8.',
     );
   }
-  if (rows[0].keyId !== keyId) {
-    const source = config.trial ? 'this trial’s key' : 'TALAD_DATA_KEY';
-    throw new ConfigError(`This database was set up with another data key than ${source}.`);
+}
+
+/** The keys given must begin with every key that this database has been used with, in their order. */
+async function checkKeys(db: pg.Client, kind: 'data' | 'audit', keys: string[]): Promise<void> {
+  const ids = keys.map(keyIdOf);
+  if (((await readSetting(db, `${kind}-keys`)) ?? []).some((id, index) => id !== ids[index])) {
+    const name = kind.toUpperCase();
+    throw new ConfigError(
+      `This database was set up with another ${kind} key than TALAD_${name}_KEY. ` +
+        `To replace a key, list the earlier ones in TALAD_OLD_${name}_KEYS, oldest first.`,
+    );
   }
+  await writeSetting(db, `${kind}-keys`, ids);
+}
+
+async function readSetting(db: pg.Client, name: string): Promise<string[] | undefined> {
+  return (await db.query<{ value: string[] }>('SELECT value FROM "Setting" WHERE name = $1', [name])).rows[0]
+    ?.value;
+}
+
+async function writeSetting(db: pg.Client, name: string, value: string[]): Promise<void> {
+  await db.query(
+    'INSERT INTO "Setting" VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value',
+    [name, JSON.stringify(value)],
+  );
 }
 
 /** Each role and grant is offered once, so that what an admin takes away stays away. */
 async function seedRoles(db: pg.Client): Promise<void> {
-  const { rows } = await db.query<{ value: string[] }>(`SELECT value FROM "Setting" WHERE name = 'seeded'`);
-  const seeded = new Set(rows[0]?.value);
+  const seeded = new Set(await readSetting(db, 'seeded'));
   for (const [id, name] of Object.entries(seededRoles).filter(([role]) => !seeded.has(role))) {
     await db.query(`INSERT INTO "Role" (id, "nameEn", "nameTh", permissions) VALUES ($1, $2, $3, '{}')`, [
       id,
@@ -70,10 +87,7 @@ async function seedRoles(db: pg.Client): Promise<void> {
     ]);
     seeded.add(permission);
   }
-  await db.query(
-    `INSERT INTO "Setting" VALUES ('seeded', $1) ON CONFLICT (name) DO UPDATE SET value = excluded.value`,
-    [JSON.stringify([...seeded])],
-  );
+  await writeSetting(db, 'seeded', [...seeded]);
 }
 
 async function seedMenu(db: pg.Client): Promise<void> {

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { type Failure, Problem } from '@talad/contract';
-import { AUDIT_COLUMNS, type AuditEvent, auditRow, INSERT_AUDIT_ROW } from '../audit/audit-log';
+import { type AuditEvent, AuditLog, auditRow } from '../audit/audit-log';
+import { INSERT_AUDIT_ROWS } from '../audit/audit-row';
 import type { Call } from '../call';
 import { Config } from '../config';
 import { Database } from '../database/database';
@@ -30,6 +31,7 @@ export class WriteClaims {
 
   constructor(
     private readonly db: Database,
+    private readonly audit: AuditLog,
     config: Config,
   ) {
     this.deadlineMs = config.upstream.settings.deadlineMs;
@@ -55,9 +57,9 @@ export class WriteClaims {
   async recordIntent({ key, token }: Claim, call: Call, event: AuditEvent): Promise<string> {
     const { rows } = await this.db.pool.query<{ id: string }>(
       `WITH held AS (SELECT FROM "WriteClaim" WHERE key = $2 AND token = $3 FOR UPDATE),
-         intent AS (${INSERT_AUDIT_ROW} WHERE EXISTS (SELECT FROM held) RETURNING id)
+         intent AS (${INSERT_AUDIT_ROWS} WHERE EXISTS (SELECT FROM held) RETURNING id)
        UPDATE "WriteClaim" SET "intentId" = intent.id, "expiresAt" = ${this.lease()} FROM intent WHERE key = $2 RETURNING intent.id`,
-      [auditRow(call, { ...event, outcome: 'intent' }), key, token],
+      [this.audit.signed([auditRow(call, { ...event, outcome: 'intent' })]), key, token],
     );
     if (!rows[0]) throw new Problem('busy');
     return rows[0].id;
@@ -69,8 +71,8 @@ export class WriteClaims {
       ? `UPDATE "WriteClaim" SET "intentId" = NULL, ending = $4, "expiresAt" = ${REMEMBERED}`
       : 'DELETE FROM "WriteClaim"';
     await this.db.pool.query(
-      `WITH outcome AS (${INSERT_AUDIT_ROW}) ${finish} WHERE key = $2 AND token = $3`,
-      [auditRow(call, event), key, token, ...(ending ? [JSON.stringify(ending)] : [])],
+      `WITH outcome AS (${INSERT_AUDIT_ROWS}) ${finish} WHERE key = $2 AND token = $3`,
+      [this.audit.signed([auditRow(call, event)]), key, token, ...(ending ? [JSON.stringify(ending)] : [])],
     );
     call.recorded = true;
   }
@@ -83,16 +85,20 @@ export class WriteClaims {
   /** A process that died between intent and outcome leaves its claim behind. That outcome is unknown. */
   @Interval(30_000)
   async settleAbandoned(): Promise<void> {
-    await this.db.pool.query(
-      `WITH expired AS (SELECT * FROM "WriteClaim" WHERE "expiresAt" < now() FOR UPDATE SKIP LOCKED),
-         keyed AS (SELECT key FROM expired WHERE "intentId" IS NOT NULL AND fingerprint IS NOT NULL),
-         kept AS (UPDATE "WriteClaim" SET "intentId" = NULL, ending = $1, "expiresAt" = ${REMEMBERED} WHERE key IN (TABLE keyed)),
-         freed AS (DELETE FROM "WriteClaim" WHERE key IN (SELECT key FROM expired EXCEPT TABLE keyed))
-       INSERT INTO "AuditEntry" (${AUDIT_COLUMNS})
-       SELECT ${AUDIT_COLUMNS.replace('outcome', `'unknown'`).replace('"intentId"', 'id')}
-       FROM "AuditEntry" WHERE id IN (SELECT "intentId" FROM expired)`,
-      [JSON.stringify(UNKNOWN)],
-    );
+    await this.db.$transaction(async (tx) => {
+      const abandoned = await tx.$queryRawUnsafe<{ intentId: bigint }[]>(
+        `WITH expired AS (SELECT * FROM "WriteClaim" WHERE "expiresAt" < now() FOR UPDATE SKIP LOCKED),
+           keyed AS (SELECT key FROM expired WHERE "intentId" IS NOT NULL AND fingerprint IS NOT NULL),
+           kept AS (UPDATE "WriteClaim" SET "intentId" = NULL, ending = $1::jsonb, "expiresAt" = ${REMEMBERED} WHERE key IN (TABLE keyed)),
+           freed AS (DELETE FROM "WriteClaim" WHERE key IN (SELECT key FROM expired EXCEPT TABLE keyed))
+         SELECT "intentId" FROM expired WHERE "intentId" IS NOT NULL`,
+        JSON.stringify(UNKNOWN),
+      );
+      const intents = await tx.auditEntry.findMany({
+        where: { id: { in: abandoned.map((claim) => claim.intentId) } },
+      });
+      await this.audit.recordUnknown(intents, tx);
+    });
   }
 
   /** Long enough to sign in, write and read back. */
