@@ -1,4 +1,4 @@
-import { type Config, parseConfig, prepareDatabase, type Running, withServices } from '@talad/server';
+import { Call, type Config, parseConfig, prepareDatabase, type Running, withServices } from '@talad/server';
 import { distFolder, isProduction } from './environment';
 import { DataFolder } from './trial/data-folder';
 import { startPart } from './trial/parts';
@@ -24,4 +24,9 @@ export function withServer<Result>(use: (app: Running, config: Config) => Promis
     await prepareDatabase(config);
     return withServices(config, (app) => use(app, config));
   });
+}
+
+/** What a command does is recorded with no actor, under this name. */
+export function commandCall(): Call {
+  return new Call({ userAgent: 'talad command line' });
 }

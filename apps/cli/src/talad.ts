@@ -53,6 +53,27 @@ admin
     (await import('./commands/admin')).create(username, options),
   );
 
+admin
+  .command('reset')
+  .description('void someone’s password and second factor, end their sessions, and print a new link')
+  .argument('<username>')
+  .action(async (username: string) => (await import('./commands/admin')).reset(username));
+admin
+  .command('unlock')
+  .description('let someone try again after too many wrong passwords or codes')
+  .argument('<username>')
+  .action(async (username: string) => (await import('./commands/admin')).unlock(username));
+
+program
+  .command('audit')
+  .description('the audit log')
+  .command('verify')
+  .description('check every entry and seal; the exit status is 1 if any was tampered with')
+  .option('--checkpoint <checkpoint>', 'one from the log stream, which the log must still reach')
+  .action(async ({ checkpoint }: { checkpoint?: string }) =>
+    (await import('./commands/audit')).verify(checkpoint),
+  );
+
 const sandbox = program.command('sandbox').description('the made-up marketplace');
 sandbox
   .command('seed')

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AccountModule } from './features/account/account.module';
 import { AdvertsModule } from './features/adverts/adverts.module';
 import { AlcoholModule } from './features/alcohol/alcohol.module';
 import { AssignmentsModule } from './features/assignments/assignments.module';
@@ -17,19 +16,19 @@ import { ImportsModule } from './features/imports/imports.module';
 import { JobsController } from './features/jobs/jobs.controller';
 import { LookupsController } from './features/lookups/lookups.controller';
 import { MasterDataModule } from './features/master-data/master-data.module';
-import { MenusModule } from './features/menus/menus.module';
+import { MenusController } from './features/menus/menus.controller';
 import { NoticesModule } from './features/notices/notices.module';
 import { OrdersModule } from './features/orders/orders.module';
 import { PackagesModule } from './features/packages/packages.module';
 import { PayoutsModule } from './features/payouts/payouts.module';
 import { ProductsModule } from './features/products/products.module';
-import { RolesModule } from './features/roles/roles.module';
+import { RolesController } from './features/roles/roles.controller';
 import { SalesModule } from './features/sales/sales.module';
 import { SchedulesModule } from './features/schedules/schedules.module';
 import { StaffModule } from './features/staff/staff.module';
 import { StockModule } from './features/stock/stock.module';
 import { SuppliersController } from './features/suppliers/suppliers.controller';
-import { SupportModule } from './features/support/support.module';
+import { SupportController } from './features/support/support.controller';
 import { SurveysModule } from './features/surveys/surveys.module';
 import { SystemController } from './features/system/system.controller';
 import { TransactionsModule } from './features/transactions/transactions.module';
@@ -59,10 +58,6 @@ import { ViewsModule } from './features/views/views.module';
     GeographyModule,
     MasterDataModule,
     CategoriesModule,
-    SupportModule,
-    AccountModule,
-    MenusModule,
-    RolesModule,
     StaffModule,
     AuditModule,
     AuthModule,
@@ -73,6 +68,9 @@ import { ViewsModule } from './features/views/views.module';
     FilesController,
     JobsController,
     LookupsController,
+    MenusController,
+    RolesController,
+    SupportController,
     SuppliersController,
     SystemController,
   ],

@@ -1,6 +1,6 @@
 import { auth } from '@talad/contract';
-import { Accounts } from '../src';
-import { codeFor, useTalad } from './support/talad';
+import { Accounts, Call } from '../src';
+import { codeFor, tokenOf, useTalad } from './support/talad';
 
 const talad = useTalad();
 const STRONG = 'ปลาทู lantern gravel 47';
@@ -8,8 +8,7 @@ const passwords = (newPassword) => ({ newPassword, retypedPassword: newPassword 
 const waitOutLocks = () => talad.sql(`UPDATE "Throttle" SET "lockedUntil" = now() - interval '1 second'`);
 
 async function invite(username) {
-  const link = await talad.app.get(Accounts).invite({ username, name: username, roleIds: ['admin'] });
-  return new URL(link).hash.slice(1).split('/')[0];
+  return tokenOf(await talad.app.get(Accounts).invite({ username, name: username, roleIds: ['admin'] }));
 }
 
 async function enrol(username) {
@@ -159,11 +158,13 @@ describe('an invitation', () => {
 
   test('works once, and not after 72 hours or a new one', async () => {
     const accept = (token) => talad.client().call(auth.acceptInvitation, { token, ...passwords(STRONG) });
-    const [replaced, expired] = [await invite('malee'), await invite('malee')];
+    const reissue = async () =>
+      tokenOf(await talad.app.get(Accounts).resetPassword({ username: 'malee' }, new Call()));
+    const [replaced, expired] = [await invite('malee'), await reissue()];
     expect((await accept(replaced)).body.code).toBe('invitation-invalid');
     await talad.sql(`UPDATE "Invitation" SET "expiresAt" = "expiresAt" - interval '72 hours 1 second'`);
     expect((await accept(expired)).body.code).toBe('invitation-invalid');
-    const token = await invite('malee');
+    const token = await reissue();
     expect([(await accept(token)).status, (await accept(token)).status]).toEqual([200, 404]);
     await expect(invite('malee')).rejects.toMatchObject({ failure: { fields: [{ code: 'taken' }] } });
   });

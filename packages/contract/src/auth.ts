@@ -12,7 +12,8 @@ export const username = z
   .trim()
   .toLowerCase()
   .regex(/^[a-z0-9][a-z0-9._-]{2,39}$/, 'not-a-username');
-const givenPassword = z.string().min(1).max(1024);
+export const givenCode = exactText(40).min(1);
+export const givenPassword = z.string().min(1).max(1024);
 const newPassword = exactText(PASSWORD_LENGTH.max).min(PASSWORD_LENGTH.min);
 const token = z.string().regex(/^[\w-]{1,100}$/);
 
@@ -20,6 +21,8 @@ const retyped = z.superRefine<{ newPassword: string; retypedPassword: string }>(
   if (given.newPassword === given.retypedPassword) return;
   context.addIssue({ code: 'custom', path: ['retypedPassword'], message: 'passwords-differ' });
 });
+
+export const enrolment = z.object({ secret: z.string(), qrCode: z.string() });
 
 const nextStep = z.object({ next: z.enum(['two-factor', 'done']) });
 
@@ -29,7 +32,7 @@ const menuLink = z.object({
   icon: z.string(),
   link: z.string().nullable(),
 });
-const menuItem = menuLink.extend({ children: z.array(menuLink) });
+export const menuItem = menuLink.extend({ children: z.array(menuLink) });
 export type MenuItem = z.infer<typeof menuItem>;
 
 const me = z.object({
@@ -55,12 +58,12 @@ export const auth = {
   /** Holds a new secret when the account has no second factor yet. */
   enrolment: get('/auth/two-factor', {
     permission: 'signing-in',
-    reply: z.object({ enrolment: z.object({ secret: z.string(), qrCode: z.string() }).nullable() }),
+    reply: z.object({ enrolment: enrolment.nullable() }),
   }),
   twoFactor: post('/auth/two-factor', {
     permission: 'signing-in',
     audit: audited('session.sign-in', 'sign in', 'เข้าสู่ระบบ'),
-    input: z.object({ code: exactText(40).min(1) }),
+    input: z.object({ code: givenCode }),
     /** Recovery codes come once, with the code that completes enrolment. */
     reply: z.object({ recoveryCodes: z.array(z.string()).optional() }),
   }),
@@ -85,8 +88,6 @@ export const auth = {
 
 /** Recorded where no operation of the same name is called. */
 export const authActions = {
-  enrol: audited('staff.enrol', 'set up a second factor', 'ตั้งค่าการยืนยันสองขั้นตอน'),
-  invite: audited('staff.invite', 'invite', 'เชิญ'),
   createTrialAccount: audited('staff.create-trial', 'add the trial account', 'เพิ่มบัญชีทดลอง'),
 };
 

@@ -54,6 +54,15 @@ export class Table<Row extends pg.QueryResultRow> {
     return { Page: page, PageSize: pageSize, Total: Number(counted.rows[0]?.count), Data: found.rows };
   }
 
+  /** As the back-office host pages. */
+  async metaPage(
+    db: Queryable,
+    { page, take }: { page: number; take: number },
+  ): Promise<{ meta: { page: number; take: number; itemCount: number }; data: Row[] }> {
+    const { Total, Data } = await this.page(db, { page, pageSize: take });
+    return { meta: { page, take, itemCount: Total }, data: Data };
+  }
+
   async insert(db: Queryable, row: Partial<Row>): Promise<Row> {
     const { rows } = await db.query<Row>(`${this.insertion(row)} RETURNING *`, [JSON.stringify([row])]);
     return rows[0] as Row;

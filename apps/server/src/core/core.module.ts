@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { AccessChanges } from './access/access-changes';
 import { SessionCookie } from './access/session-cookie';
 import { Sessions } from './access/sessions';
 import { StaffDirectory } from './access/staff-directory';
@@ -19,6 +20,7 @@ import { WriteClaims } from './upstream/write-claims';
 import { Vault } from './vault';
 
 const machinery = [
+  AccessChanges,
   AuditKey,
   AuditLog,
   Database,

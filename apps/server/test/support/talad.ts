@@ -159,6 +159,8 @@ export function codeFor({ totpSecret }: { totpSecret: string }, steps = 0) {
   return generate({ secret: totpSecret, epoch: Math.floor(Date.now() / 1000) + steps * 30 });
 }
 
+export const tokenOf = ({ link }: { link: string }) => new URL(link).hash.slice(1).split('/')[0];
+
 export function useTalad(options: Options = {}) {
   const talad = new Talad();
   beforeAll(() => talad.start(options));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Accounts } from '../../src';
-import { codeFor } from '../support/talad';
+import { codeFor, tokenOf } from '../support/talad';
 import type { Examples } from './example';
 
 const passwords = (password = randomUUID()) => ({ newPassword: password, retypedPassword: password });
@@ -13,7 +13,7 @@ export const examples: Examples = {
   },
   'auth.changePassword': (_, admin) => ({ input: { oldPassword: admin.account.password, ...passwords() } }),
   'auth.acceptInvitation': async (talad) => {
-    const link = await talad.app.get(Accounts).invite({ username: 'walker', name: 'Walker', roleIds: [] });
-    return { input: { token: new URL(link).hash.slice(1).split('/')[0], ...passwords() } };
+    const invited = await talad.app.get(Accounts).invite({ username: 'walker', name: 'Walker', roleIds: [] });
+    return { input: { token: tokenOf(invited), ...passwords() } };
   },
 };

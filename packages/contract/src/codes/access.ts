@@ -48,7 +48,6 @@ export const errors = {
     'มีพนักงานใช้อยู่ {{count}} คน กรุณาย้ายพนักงานออกก่อน',
   ),
   'too-many-roles': error(409, 'There can be at most {{limit}} roles.', 'มีบทบาทได้ไม่เกิน {{limit}} บทบาท'),
-  'no-second-factor': error(409, 'Set up a second factor first.', 'กรุณาตั้งค่าการยืนยันสองขั้นตอนก่อน'),
 };
 
 export const fieldErrors = {

@@ -45,3 +45,22 @@ export const anyId = z.union([z.string(), z.int()]);
 const positive = z.coerce.number<number>().int().min(1);
 export const paging = { page: positive.default(1), pageSize: positive.default(50) };
 export const file = z.custom<UploadedFile>((given) => given !== undefined, 'The form has no file');
+
+/** How the back-office host is asked for a page. */
+export const pageAndTake = {
+  request: z.strictObject({ page: paging.page, take: paging.pageSize }),
+  toWire: ({ page, pageSize }: { page: number; pageSize: number }) => ({ page, take: pageSize }),
+};
+
+export interface MetaPage<Row> {
+  meta: { page?: number; take?: number; itemCount: number };
+  data: Row[] | null;
+}
+
+export function metaPageOf<Row extends z.ZodType>(
+  row: Row,
+): z.ZodType<Page<z.output<Row>>, MetaPage<z.input<Row>>> {
+  return z
+    .object({ meta: z.object({ itemCount: z.int().min(0) }), data: listOf(row) })
+    .transform((page) => ({ items: page.data, total: page.meta.itemCount }));
+}

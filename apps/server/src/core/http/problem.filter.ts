@@ -1,6 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import {
   describeFailure,
+  type ErrorCode,
   errors,
   type Failure,
   Problem,
@@ -13,6 +14,7 @@ import { Log } from '../log';
 import { callOf } from './request';
 
 export const JSON_LIMIT_MB = 1;
+const DENIALS: ErrorCode[] = ['forbidden', 'beyond-own-access', 'stronger-account', 'own-access'];
 
 /** Turns whatever was thrown into an RFC 9457 reply, and records each denial. */
 @Catch()
@@ -26,7 +28,7 @@ export class ProblemFilter implements ExceptionFilter {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
     const failure = classify(error);
     if (errors[failure.code].status >= 500) this.log.failure(failure.code, error, request.id);
-    if (failure.code === 'forbidden') {
+    if (DENIALS.includes(failure.code)) {
       await this.recordDenial(request, failure).catch((cause) =>
         this.log.failure('A denial was not recorded', cause, request.id),
       );
@@ -34,13 +36,13 @@ export class ProblemFilter implements ExceptionFilter {
     sendProblem(host.switchToHttp().getResponse(), failure);
   }
 
-  private async recordDenial(request: FastifyRequest, { values }: Failure): Promise<void> {
+  private async recordDenial(request: FastifyRequest, { code, values }: Failure): Promise<void> {
     const call = callOf(request);
     const { id } = request.params as { id?: string };
     const record = call.operation?.audit
       ? { recordId: id?.replace(/[^\w-]/g, '?') }
       : { action: requestAction, recordName: request.routeOptions.url };
-    await this.audit.record(call, { ...record, outcome: 'denied', facts: values });
+    await this.audit.record(call, { ...record, outcome: 'denied', facts: values ?? { error: { code } } });
   }
 }
 

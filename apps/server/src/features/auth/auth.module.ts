@@ -1,13 +1,16 @@
 import { Module } from '@nestjs/common';
-import { Accounts } from './accounts';
+import { AccountController } from './account.controller';
 import { MeController } from './me.controller';
+import { PasswordCheck } from './password-check';
 import { PasswordController } from './password.controller';
 import { SecondFactor } from './second-factor';
 import { SecondFactorController } from './second-factor.controller';
 import { Throttle } from './throttle';
+import { TrialAccounts } from './trial-accounts';
 
 @Module({
-  controllers: [MeController, PasswordController, SecondFactorController],
-  providers: [Accounts, SecondFactor, Throttle],
+  controllers: [AccountController, MeController, PasswordController, SecondFactorController],
+  providers: [PasswordCheck, SecondFactor, Throttle, TrialAccounts],
+  exports: [Throttle, TrialAccounts],
 })
 export class AuthModule {}

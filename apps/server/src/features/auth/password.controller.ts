@@ -3,16 +3,19 @@ import { Controller } from '@nestjs/common';
 import { auth, type Input, Problem, type Reply } from '@talad/contract';
 import { SessionCookie } from '../../core/access/session-cookie';
 import { type Session, Sessions } from '../../core/access/sessions';
+import { activeStaffRow, mayUsePasswordAlone } from '../../core/access/staff-directory';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Database, type Transaction } from '../../core/database/database';
 import { type Http, Serves } from '../../core/http/serves';
 import type { Staff } from '../../generated/client';
-import { hashNewPassword, isPassword } from './passwords';
+import { PasswordCheck } from './password-check';
+import { hashNewPassword } from './passwords';
 import { SecondFactor } from './second-factor';
 import { Throttle } from './throttle';
 
 type NextStep = Reply<typeof auth.login>;
+type Started = NextStep & { sessionId: string };
 
 @Controller()
 export class PasswordController {
@@ -22,6 +25,7 @@ export class PasswordController {
     private readonly sessions: Sessions,
     private readonly cookie: SessionCookie,
     private readonly factor: SecondFactor,
+    private readonly password: PasswordCheck,
     private readonly throttle: Throttle,
   ) {}
 
@@ -31,14 +35,14 @@ export class PasswordController {
     call: Call,
     { reply }: Http,
   ): Promise<NextStep> {
-    const sessionId = await this.withPassword(
+    const { sessionId, next } = await this.password.ifRight(
       call,
       { username, password },
       new Problem('wrong-credentials'),
       (tx, staff) => this.startSigningIn(tx, call, staff),
     );
     this.cookie.set(reply, sessionId);
-    return { next: 'two-factor' };
+    return { next };
   }
 
   @Serves(auth.changePassword)
@@ -50,13 +54,13 @@ export class PasswordController {
     if (newPassword === oldPassword) throw Problem.field('newPassword', 'same-password');
     const passwordHash = await hashNewPassword(newPassword, call.staff);
     const given = { username: call.staff.username, password: oldPassword };
-    await this.withPassword(
+    await this.password.ifRight(
       call,
       given,
       Problem.field('oldPassword', 'wrong-password'),
       async (tx, { id }) => {
         await tx.staff.update({ where: { id }, data: { passwordHash } });
-        await tx.session.deleteMany({ where: { staffId: id, id: { not: (request.session as Session).id } } });
+        await this.sessions.endOthers(tx, request.session as Session);
         await this.audit.record(call, { recordId: id }, tx);
       },
     );
@@ -76,7 +80,9 @@ export class PasswordController {
     const invitation = await this.db.invitation.findUnique({ where: valid, include: { staff: true } });
     if (!invitation) throw new Problem('invitation-invalid');
     const passwordHash = await hashNewPassword(newPassword, invitation.staff);
-    const sessionId = await this.db.$transaction(async (tx) => {
+    const { sessionId, next } = await this.db.$transaction(async (tx) => {
+      // In turn with a reset, which must void this link or end the session that it opens.
+      await this.throttle.takeTurn(tx, 'password', invitation.staff.username);
       if ((await tx.invitation.deleteMany({ where: valid })).count === 0)
         throw new Problem('invitation-invalid');
       const staff = await tx.staff.update({ where: { id: invitation.staffId }, data: { passwordHash } });
@@ -84,7 +90,7 @@ export class PasswordController {
       return this.startSigningIn(tx, call, staff, staff.id);
     });
     this.cookie.set(reply, sessionId);
-    return { next: 'two-factor' };
+    return { next };
   }
 
   private async startSigningIn(
@@ -92,38 +98,19 @@ export class PasswordController {
     call: Call,
     staff: Staff,
     recordId?: string,
-  ): Promise<string> {
+  ): Promise<Started> {
+    const staffId = staff.id;
     await this.audit.record(call, { actor: staff, recordId }, tx);
-    return this.sessions.open(tx, call, {
-      staffId: staff.id,
-      enrolSecret: staff.totpSecret ? null : this.factor.seal(staff.id),
-    });
-  }
-
-  /** Runs `proceed` if the password is right and the name is not locked; otherwise counts, records and refuses. */
-  private async withPassword<Result>(
-    call: Call,
-    { username, password }: { username: string; password: string },
-    wrong: Problem,
-    proceed: (tx: Transaction, staff: Staff) => Promise<Result>,
-  ): Promise<Result> {
-    const before = await this.db.staff.findUnique({ where: { username } });
-    const right = await isPassword(password, before?.passwordHash);
-    const result = await this.db.$transaction(async (tx) => {
-      const locked = await this.throttle.takeTurn(tx, 'password', username);
-      // Read again, as the password may have changed while it was being checked.
-      const staff = await tx.staff.findUnique({ where: { username } });
-      if (!locked && right && staff && !staff.disabled && staff.passwordHash === before?.passwordHash) {
-        await this.throttle.clear(tx, 'password', username);
-        return proceed(tx, staff);
-      }
-      if (!locked) await this.throttle.fail(tx, 'password', username);
-      // An unknown name is not recorded: it is often a password typed in the wrong box.
-      const facts = { error: locked?.failure ?? { code: 'wrong-credentials' } };
-      await this.audit.record(call, { actor: staff ?? undefined, outcome: 'refused', facts }, tx);
-      return locked ?? wrong;
-    });
-    if (result instanceof Problem) throw result;
-    return result;
+    const row = await activeStaffRow(tx, staffId);
+    if (row && mayUsePasswordAlone(row)) {
+      await this.audit.record(
+        call,
+        { actor: staff, action: auth.twoFactor.audit, facts: { passwordOnly: true } },
+        tx,
+      );
+      return { next: 'done', sessionId: await this.sessions.open(tx, call, { staffId, passwordOnly: true }) };
+    }
+    const enrolSecret = staff.totpSecret ? null : this.factor.seal(staffId);
+    return { next: 'two-factor', sessionId: await this.sessions.open(tx, call, { staffId, enrolSecret }) };
   }
 }

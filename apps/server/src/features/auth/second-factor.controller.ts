@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { auth, authActions, type Input, Problem, type Reply } from '@talad/contract';
-import { generateURI } from 'otplib';
+import { auth, type Input, Problem, type Reply } from '@talad/contract';
 import { SessionCookie } from '../../core/access/session-cookie';
 import { type Session, Sessions } from '../../core/access/sessions';
 import { AuditLog } from '../../core/audit/audit-log';
@@ -24,14 +23,7 @@ export class SecondFactorController {
   @Serves(auth.enrolment)
   async enrolment(_: object, { staff }: Call, { request }: Http): Promise<Reply<typeof auth.enrolment>> {
     const { sealed, enrolling } = await this.secretFor(this.db, request.session as Session);
-    if (!enrolling) return { enrolment: null };
-    const secret = this.factor.unseal(staff.id, sealed);
-    const { default: qr } = await import('qrcode');
-    const qrCode = await qr.toDataURL(generateURI({ issuer: 'Talad', label: staff.username, secret }), {
-      margin: 2,
-      scale: 8,
-    });
-    return { enrolment: { secret, qrCode } };
+    return { enrolment: enrolling ? await this.factor.offer(staff, sealed) : null };
   }
 
   @Serves(auth.twoFactor)
@@ -56,7 +48,7 @@ export class SecondFactorController {
       if (verdict === 'wrong-code' || verdict === 'code-used') return refuse(new Problem(verdict));
 
       await this.throttle.clear(tx, 'code', username);
-      const recoveryCodes = enrolling ? await this.enrol(tx, call, sealed) : undefined;
+      const recoveryCodes = enrolling ? await this.factor.enrol(tx, call, sealed) : undefined;
       await this.audit.record(call, { facts: { recoveryCode: verdict === 'recovery-code' } }, tx);
       return { sessionId: await this.markVerified(tx, call, session), recoveryCodes };
     });
@@ -85,18 +77,11 @@ export class SecondFactorController {
     return { sealed, enrolling: !session?.staff.totpSecret };
   }
 
-  private async enrol(tx: Transaction, call: Call, totpSecret: Uint8Array<ArrayBuffer>): Promise<string[]> {
-    const { id } = call.staff;
-    await tx.staff.update({ where: { id }, data: { totpSecret } });
-    await this.audit.record(call, { action: authActions.enrol, recordId: id }, tx);
-    return this.factor.replaceRecoveryCodes(tx, id);
-  }
-
   /** Signing in swaps the session, so that the cookie from the password step never becomes a full one. */
   private async markVerified(tx: Transaction, call: Call, { id, complete, staff }: Session): Promise<string> {
     const verifiedAt = new Date();
     const { count } = complete
-      ? await tx.session.updateMany({ where: { id }, data: { verifiedAt } })
+      ? await tx.session.updateMany({ where: { id }, data: { verifiedAt, enrolSecret: null } })
       : await tx.session.deleteMany({ where: { id } });
     if (count === 0) throw new Problem('not-signed-in');
     return complete ? id : this.sessions.open(tx, call, { staffId: staff.id, verifiedAt });

@@ -1,7 +1,10 @@
 import { hash, randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { account, type Reply } from '@talad/contract';
 import { arabicDigits } from '@talad/thai';
-import { generateSecret } from 'otplib';
+import { generateSecret, generateURI } from 'otplib';
+import { AuditLog } from '../../core/audit/audit-log';
+import type { Call, Staff } from '../../core/call';
 import type { Transaction } from '../../core/database/database';
 import { Vault } from '../../core/vault';
 import { stepOfCode } from './totp';
@@ -14,7 +17,10 @@ const RECOVERY_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
 @Injectable()
 export class SecondFactor {
-  constructor(private readonly vault: Vault) {}
+  constructor(
+    private readonly vault: Vault,
+    private readonly audit: AuditLog,
+  ) {}
 
   seal(staffId: string, secret = generateSecret()): Buffer<ArrayBuffer> {
     return this.vault.seal(secret, `totp ${staffId}`);
@@ -22,6 +28,22 @@ export class SecondFactor {
 
   unseal(staffId: string, sealed: Uint8Array): string {
     return this.vault.open(sealed, `totp ${staffId}`).toString();
+  }
+
+  /** A secret as an authenticator app takes it. */
+  async offer({ id, username }: Staff, sealed: Uint8Array): Promise<Reply<typeof account.newFactor>> {
+    const secret = this.unseal(id, sealed);
+    const { default: qr } = await import('qrcode');
+    const address = generateURI({ issuer: 'Talad', label: username, secret });
+    return { secret, qrCode: await qr.toDataURL(address, { margin: 2, scale: 8 }) };
+  }
+
+  /** Makes this the caller's secret, and gives their new recovery codes. */
+  async enrol(tx: Transaction, call: Call, totpSecret: Uint8Array<ArrayBuffer>): Promise<string[]> {
+    const { id } = call.staff;
+    await tx.staff.update({ where: { id }, data: { totpSecret } });
+    await this.audit.record(call, { action: account.confirmFactor.audit, recordId: id }, tx);
+    return this.replaceRecoveryCodes(tx, id);
   }
 
   /** Spends a code or a recovery code. Each is spent by a conditional write, so only one of two racers wins. */

@@ -5,7 +5,8 @@ import { Database, type Transaction } from '../../core/database/database';
 import { Vault } from '../../core/vault';
 
 /** Counted apart, so that a right password does not buy more guesses at the code. */
-export type Factor = 'password' | 'code';
+const FACTORS = ['password', 'code'] as const;
+export type Factor = (typeof FACTORS)[number];
 
 /** The wait after the first failure, the second, and so on; the last one repeats. */
 const DELAY_MINUTES = [0, 0, 0, 0, 1, 2, 4, 8, 15];
@@ -43,6 +44,23 @@ export class Throttle {
 
   async clear(tx: Transaction, factor: Factor, username: string): Promise<void> {
     await tx.throttle.deleteMany({ where: { subject: this.subject(factor, username) } });
+  }
+
+  async clearAll(tx: Transaction, username: string): Promise<void> {
+    for (const factor of FACTORS) {
+      await this.takeTurn(tx, factor, username);
+      await this.clear(tx, factor, username);
+    }
+  }
+
+  async lockedAmong(usernames: string[]): Promise<Set<string>> {
+    const names = new Map(
+      usernames.flatMap((name) => FACTORS.map((factor) => [this.subject(factor, name), name] as const)),
+    );
+    const locked = await this.db.throttle.findMany({
+      where: { subject: { in: [...names.keys()] }, lockedUntil: { gt: new Date() } },
+    });
+    return new Set(locked.flatMap(({ subject }) => names.get(subject) ?? []));
   }
 
   @Interval(3_600_000)
