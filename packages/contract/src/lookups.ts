@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { lookupNames } from './codes';
 import type { Feature } from './core/feature';
+import { upstreamId } from './core/fields';
 import { get } from './core/operation';
 
 const lookupName = z.enum(lookupNames);
@@ -13,6 +14,8 @@ const lookupItem = z.object({
   name: z.string(),
   parentId: z.string().optional(),
   code: z.string().optional(),
+  /** False for one that should not be newly chosen. */
+  active: z.boolean().optional(),
 });
 export type LookupItem = z.infer<typeof lookupItem>;
 
@@ -20,7 +23,7 @@ export const lookups = {
   /** A whole short list from the cache, for pickers and labels. */
   get: get('/lookups/:name', {
     permission: 'signed-in',
-    input: z.object({ name: lookupName }),
+    input: z.object({ name: lookupName, parentId: upstreamId.optional() }),
     reply: z.object({ items: z.array(lookupItem) }),
   }),
 };

@@ -1,4 +1,6 @@
+import { geographyCalls } from '@talad/upstream';
 import type { Feature, Seeding } from '../core/feature';
+import { serveWrites } from '../core/plain-writes';
 import { type Queryable, Table } from '../core/table';
 
 const provincesByRegion = {
@@ -24,7 +26,8 @@ export type Place = Region & Province & District & SubDistrict;
 const regions = new Table<Region>('region', 'RegionId');
 const provinces = new Table<Province>('province', 'ProvinceId');
 const districts = new Table<District>('district', 'DistrictId');
-const subDistricts = new Table<Place>('sub_district', 'SubDistrictId', { view: 'place' });
+const subDistricts = new Table<SubDistrict>('sub_district', 'SubDistrictId');
+const placeTable = new Table<Place>('sub_district', 'SubDistrictId', { view: 'place' });
 
 /** Joins the names of a row's `SubDistrictId`. Left joins let Postgres skip them when it only counts. */
 export const PLACE_JOINS = `LEFT JOIN sandbox.sub_district USING ("SubDistrictId") LEFT JOIN sandbox.district USING ("DistrictId")
@@ -32,7 +35,7 @@ export const PLACE_JOINS = `LEFT JOIN sandbox.sub_district USING ("SubDistrictId
 
 /** Picks where a made-up business stands; a fifth are in Bangkok. */
 export async function placePicker({ db, random }: Seeding): Promise<() => Place> {
-  const places = await subDistricts.all(db);
+  const places = await placeTable.all(db);
   const bangkok = places.filter((place) => place.ProvinceName === 'กรุงเทพมหานคร');
   return () => random.pick(random.chance(0.2) ? bangkok : places);
 }
@@ -75,7 +78,23 @@ export const geography: Feature = {
       "ProvinceId" int NOT NULL REFERENCES sandbox.province);
     CREATE TABLE sandbox.sub_district ("SubDistrictId" serial PRIMARY KEY, "SubDistrictName" text NOT NULL,
       "ZipCode" text NOT NULL, "DistrictId" int NOT NULL REFERENCES sandbox.district);
+    CREATE INDEX ON sandbox.sub_district ("DistrictId");
     CREATE VIEW sandbox.place AS SELECT * FROM sandbox.sub_district JOIN sandbox.district USING ("DistrictId")
       JOIN sandbox.province USING ("ProvinceId") JOIN sandbox.region USING ("RegionId")`,
   seed: ({ db }) => seed(db),
+
+  serve(api) {
+    const { db } = api;
+    const { region, province, district, subDistrict } = geographyCalls;
+    api.serve(region.list, () => regions.all(db));
+    api.serve(province.list, ({ regionId }) => provinces.all(db, { equal: { RegionId: regionId } }));
+    api.serve(district.list, ({ provinceId }) => districts.all(db, { equal: { ProvinceId: provinceId } }));
+    api.serve(subDistrict.list, ({ districtId }) =>
+      subDistricts.all(db, { equal: { DistrictId: districtId } }),
+    );
+    serveWrites(api, region, regions, 'RegionId');
+    serveWrites(api, province, provinces, 'ProvinceId');
+    serveWrites(api, district, districts, 'DistrictId');
+    serveWrites(api, subDistrict, subDistricts, 'SubDistrictId');
+  },
 };

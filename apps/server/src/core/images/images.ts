@@ -2,17 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { IMAGE_LIMITS, Problem } from '@talad/contract';
 import type { UploadedFile, UpstreamCall } from '@talad/upstream';
-import sharp from 'sharp';
 import type * as z from 'zod';
 import type { Call } from '../call';
 import { Config } from '../config';
 import { Upstream } from '../upstream/upstream';
 import { UpstreamWrites } from '../upstream/upstream-writes';
+import { decode } from './decode';
 
 const LONGEST_SIDE = 2000;
-
-// JPEG, PNG and WebP. Checked first, so that no other decoder, such as SVG's, ever sees an upload.
-const SIGNATURES = /^(ffd8ff|89504e47|52494646.{8}57454250)/;
 
 @Injectable()
 export class Images {
@@ -48,13 +45,9 @@ export class Images {
 
 /** Keeps the picture and its format, and drops everything else in the file, such as where it was taken. */
 async function reencode(bytes: Buffer): Promise<UploadedFile> {
-  if (!SIGNATURES.test(bytes.toString('hex', 0, 12))) throw new Problem('not-an-image');
+  const image = await decode(bytes);
   try {
-    const { data, info } = await sharp(bytes, {
-      limitInputPixels: IMAGE_LIMITS.megapixels * 1e6,
-      failOn: 'error',
-    })
-      .autoOrient()
+    const { data, info } = await image
       .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
       .toBuffer({ resolveWithObject: true });
     return { bytes: data, type: `image/${info.format}`, name: `${randomUUID()}.${info.format}` };

@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Edit, failureOf, isProblem, type LookupName, Problem, sameValue } from '@talad/contract';
+import {
+  type Edit,
+  type ErrorCode,
+  failureOf,
+  isProblem,
+  type LookupName,
+  Problem,
+  sameValue,
+} from '@talad/contract';
 import { auditable, type AuditEvent } from '../audit/audit-log';
 import { changesBetween } from '../audit/changes';
 import type { Call } from '../call';
@@ -31,6 +39,9 @@ export interface Records<Row extends Identified> {
   /** The cached list that its writes make stale. */
   lookup?: LookupName;
 }
+
+/** After these, upstream may hold some or all of the write. */
+const UNSETTLED: ErrorCode[] = ['outcome-unknown', 'product-incomplete', 'internal'];
 
 export function found<Row>(row: Row | null | undefined): Row {
   if (row === null || row === undefined) throw new Problem('not-found');
@@ -94,13 +105,13 @@ export class UpstreamWrites {
     call: Call,
     records: Records<Row>,
     id: string,
-    send: () => Promise<unknown>,
+    send: (current: Row) => Promise<unknown>,
   ): Promise<void> {
     await this.change(call, id, records.lookup, async () => {
       const current = found(await records.find(id, call));
       return {
         event: { recordName: records.nameOf(current), changes: changesBetween(current, null) },
-        send: () => send().then(() => true),
+        send: () => send(current).then(() => true),
         readBack: async () => ((await records.find(id, call)) ? undefined : true),
       };
     });
@@ -181,7 +192,7 @@ export class UpstreamWrites {
       return result;
     } catch (error) {
       const failure = failureOf(error);
-      const unknown = failure.code === 'outcome-unknown' || failure.code === 'internal';
+      const unknown = UNSETTLED.includes(failure.code);
       const facts = { ...event.facts, error: auditable(failure) };
       await finish(
         { ...event, outcome: unknown ? 'unknown' : 'refused', facts },

@@ -9,7 +9,8 @@ export class LookupsController {
   constructor(private readonly cache: LookupCache) {}
 
   @Serves(lookups.get)
-  async get({ name }: Input<typeof lookups.get>, call: Call): Promise<Reply<typeof lookups.get>> {
-    return { items: await this.cache.get(name, call) };
+  async get({ name, parentId }: Input<typeof lookups.get>, call: Call): Promise<Reply<typeof lookups.get>> {
+    const items = await this.cache.get(name, call);
+    return { items: parentId ? items.filter((item) => item.parentId === parentId) : items };
   }
 }

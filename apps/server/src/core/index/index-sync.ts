@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type IndexStatus } from '@talad/contract';
+import { everyPage, type FetchPage, type Trace, withSecondPass } from '@talad/upstream';
+import { Call } from '../call';
+import type { Database } from '../database/database';
+
+/** One kind of upstream record in the index. Its table has `id`, `writtenAt` and `gone` beside its own, nullable, columns. */
+export interface Indexed<Row> {
+  table: string;
+  pages: (trace: Trace) => FetchPage<Row>;
+  /** How each of its own columns follows from a row. None may hold personal data. */
+  columns: Record<string, (row: Row) => unknown>;
+}
+
+const LEASE = `now() + interval '1 minute'`;
+const POLL_MS = 100;
+
+/**
+ * Keeps a table a copy of an upstream list, by whole passes and by our own writes. One pass runs at a time
+ * across all processes, and only a pass that read every row removes any.
+ */
+export class IndexSync<Row extends { id: string }> {
+  constructor(
+    protected readonly db: Database,
+    private readonly indexed: Indexed<Row>,
+  ) {}
+
+  async status(): Promise<IndexStatus> {
+    const pass = await this.db.indexPass.findUnique({ where: { name: this.indexed.table } });
+    return { asOf: pass?.asOf?.toISOString() ?? null };
+  }
+
+  /** Waits until the copy is whole and no older than this, and makes the pass itself if nobody else is. */
+  async complete(maxAgeMs = Infinity): Promise<IndexStatus> {
+    const oldest = Date.now() - maxAgeMs;
+    for (;;) {
+      const status = await this.status();
+      if (status.asOf && Date.parse(status.asOf) >= oldest) return status;
+      if (await this.tryPass()) return this.status();
+      await sleep(POLL_MS);
+    }
+  }
+
+  /** For a worker's tick: makes a pass if one is due and none is under way. */
+  async refresh(maxAgeMs: number, signal: AbortSignal): Promise<void> {
+    const { asOf } = await this.status();
+    if (!asOf || Date.now() - Date.parse(asOf) > maxAgeMs) await this.tryPass(signal);
+  }
+
+  /** Records a write of our own. */
+  async put(row: Row): Promise<void> {
+    await this.upsert([row], 'now()', 'true');
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.db.pool.query(
+      `INSERT INTO "${this.indexed.table}" (id, gone, "writtenAt") VALUES ($1, true, now())
+       ON CONFLICT (id) DO UPDATE SET gone = true, "writtenAt" = now()`,
+      [id],
+    );
+  }
+
+  private async tryPass(signal?: AbortSignal): Promise<boolean> {
+    const { pool } = this.db;
+    const name = this.indexed.table;
+    const { rows } = await pool.query<{ began: Date }>(
+      `INSERT INTO "IndexPass" (name, "runningUntil") VALUES ($1, ${LEASE}) ON CONFLICT (name) DO UPDATE
+       SET "runningUntil" = ${LEASE} WHERE coalesce("IndexPass"."runningUntil" < now(), true) RETURNING now() AS began`,
+      [name],
+    );
+    const began = rows[0]?.began;
+    if (!began) return false;
+    try {
+      await withSecondPass(() => this.pass(began, signal));
+      await pool.query('UPDATE "IndexPass" SET "asOf" = $2 WHERE name = $1', [name, began]);
+      return true;
+    } finally {
+      await pool.query('UPDATE "IndexPass" SET "runningUntil" = NULL WHERE name = $1', [name]);
+    }
+  }
+
+  private async pass(began: Date, signal?: AbortSignal): Promise<void> {
+    const { table, pages, columns } = this.indexed;
+    const notOursSince = `coalesce(kept."writtenAt" < $2, true)`;
+    const listed = (source: string): string =>
+      Object.keys(columns)
+        .map((name) => `${source}."${name}"`)
+        .join();
+    // Rows that did not change are not rewritten, which is nearly all of them.
+    const differs = `(kept.gone OR ROW(${listed('kept')}) IS DISTINCT FROM ROW(${listed('excluded')}))`;
+    const seen: string[] = [];
+    for await (const { items } of everyPage(pages(new Call()))) {
+      signal?.throwIfAborted();
+      seen.push(...items.map((row) => row.id));
+      await this.upsert(items, 'NULL', `${notOursSince} AND ${differs}`, began);
+      await this.db.pool.query(`UPDATE "IndexPass" SET "runningUntil" = ${LEASE} WHERE name = $1`, [table]);
+    }
+    await this.db.pool.query(
+      `DELETE FROM "${table}" kept WHERE ${notOursSince} AND id IN (SELECT id FROM "${table}" EXCEPT SELECT unnest($1::text[]))`,
+      [seen, began],
+    );
+  }
+
+  private async upsert(
+    rows: Row[],
+    writtenAt: string,
+    condition: string,
+    ...values: unknown[]
+  ): Promise<void> {
+    const { table, columns } = this.indexed;
+    const readers = Object.entries(columns);
+    const names = readers.map(([name]) => `"${name}"`);
+    const records = rows.map((row) => ({
+      id: row.id,
+      ...Object.fromEntries(readers.map(([name, read]) => [name, read(row)])),
+    }));
+    await this.db.pool.query(
+      `INSERT INTO "${table}" AS kept (id, ${names.join()}, "writtenAt")
+       SELECT id, ${names.join()}, ${writtenAt}::timestamptz FROM json_populate_recordset(NULL::"${table}", $1)
+       ON CONFLICT (id) DO UPDATE SET ${[...names, '"writtenAt"', 'gone'].map((name) => `${name} = excluded.${name}`).join()}
+       WHERE ${condition}`,
+      [JSON.stringify(records), ...values],
+    );
+  }
+}
