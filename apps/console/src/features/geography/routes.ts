@@ -1,3 +1,10 @@
-import type { RouteObject } from 'react-router-dom';
+import { areaLevels, areaLink } from '@talad/contract';
+import { resourceRoutes } from '@/kit/resource/routes';
 
-export const geographyRoutes: RouteObject[] = [];
+export const geographyRoutes = areaLevels.flatMap((level) =>
+  resourceRoutes(
+    areaLink(level),
+    level.replace(/^./, (first) => first.toUpperCase()),
+    async () => (await import('./screens')).areaScreens(level),
+  ),
+);

@@ -1,3 +1,10 @@
-import type { RouteObject } from 'react-router-dom';
+import { page, recordPage } from '@/kit/route';
+import { productPaths } from './paths';
 
-export const productRoutes: RouteObject[] = [];
+const { list, search, pdf, add, edit } = productPaths;
+
+export const productRoutes = [
+  ...[list, search, pdf].map((path) => page(path, () => import('./product-list'), { under: list })),
+  page(add, () => import('./add-product'), { under: list }),
+  recordPage(edit, () => import('./edit-product'), list),
+];

@@ -32,7 +32,8 @@ export interface FormProps<Op extends Operation, Values extends FieldValues> {
   toInput?: (values: Values) => RawInput<Op>;
   messages?: Messages & { refresh?: boolean };
   onDone: (reply: Reply<Op>) => void;
-  onError?: (error: unknown) => void;
+  /** Gives true if it shows the error itself, in place of the form. */
+  onError?: (error: unknown) => boolean | void;
   className?: string;
   children: ReactNode;
 }
@@ -78,7 +79,7 @@ export function Form<Op extends Operation, Values extends FieldValues>(
     } catch (error) {
       for (const problem of failureOf(error).fields ?? [])
         form.setError(nameOf(problem) as never, asFormError(problem), { shouldFocus: true });
-      onError?.(error);
+      if (onError?.(error) === true) action.reset();
     }
   });
 

@@ -1,0 +1,26 @@
+import { defineText } from '@/kit/text';
+
+export const text = defineText('categories', {
+  category: ['Category', 'หมวดหมู่'],
+  subCategory: ['Sub-category', 'หมวดหมู่ย่อย'],
+  code: ['Code', 'รหัสหมวดหมู่'],
+  banner: ['Banner', 'แบนเนอร์'],
+  icon: ['Icon', 'ไอคอน'],
+  image: ['Image', 'รูปภาพ'],
+  status: ['Status', 'สถานะ'],
+  active: ['Active', 'ใช้งาน'],
+  inactive: ['Inactive', 'ปิดใช้งาน'],
+  switchNamed: ['Active: {{name}}', 'ใช้งาน: {{name}}'],
+  added: ['Category added successfully', 'เพิ่มหมวดหมู่สำเร็จ'],
+  edited: ['Category edit successfully', 'แก้ไขหมวดหมู่สำเร็จ'],
+  switched: ['Category patch successfully', 'เปลี่ยนสถานะหมวดหมู่สำเร็จ'],
+  addFailed: ['Failed to add category', 'เพิ่มหมวดหมู่ไม่สำเร็จ'],
+  editFailed: ['Failed to update category', 'แก้ไขหมวดหมู่ไม่สำเร็จ'],
+  switchFailed: ['Failed to patch category', 'เปลี่ยนสถานะหมวดหมู่ไม่สำเร็จ'],
+  subAdded: ['SubCategory added successfully', 'เพิ่มหมวดหมู่ย่อยสำเร็จ'],
+  subEdited: ['SubCategory edit successfully', 'แก้ไขหมวดหมู่ย่อยสำเร็จ'],
+  subSwitched: ['Sub Category patch successfully', 'เปลี่ยนสถานะหมวดหมู่ย่อยสำเร็จ'],
+  subAddFailed: ['Failed to add sub category', 'เพิ่มหมวดหมู่ย่อยไม่สำเร็จ'],
+  subEditFailed: ['Failed to edit sub category', 'แก้ไขหมวดหมู่ย่อยไม่สำเร็จ'],
+  subSwitchFailed: ['Failed to patch sub category', 'เปลี่ยนสถานะหมวดหมู่ย่อยไม่สำเร็จ'],
+});
