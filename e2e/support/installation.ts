@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { auth } from '@talad/contract';
 import { generate } from 'otplib';
+import pg from 'pg';
 import { freePort, Trial } from '../../apps/cli/test/trial';
 import { Client } from '../../apps/server/test/support/client';
 
@@ -60,6 +61,17 @@ export class Installation extends Trial {
   }
 
   pidOf(part: string): number {
-    return JSON.parse(readFileSync(join(this.folder, 'running.json'), 'utf8')).pids[part];
+    return this.running().pids[part];
+  }
+
+  /** For what no user can bring about, such as time passing. */
+  async sql(text: string, values?: unknown[]) {
+    const db = new pg.Client(this.running().variables.DATABASE_URL);
+    await db.connect();
+    return (await db.query(text, values).finally(() => db.end())).rows;
+  }
+
+  private running() {
+    return JSON.parse(readFileSync(join(this.folder, 'running.json'), 'utf8'));
   }
 }

@@ -43,7 +43,7 @@ export const menus = {
     columns: {
       titleEn: column('English title', 'ชื่อภาษาอังกฤษ'),
       titleTh: column('Thai title', 'ชื่อภาษาไทย'),
-      icon: column('Icon', 'ไอคอน'),
+      icon: column('Icon', 'ไอคอน', { hidden: true }),
       link: column('Page', 'หน้า'),
       allowedRoles: column('Shown to', 'แสดงแก่', { kind: 'json' }),
       openTo: column('Who can open it', 'ผู้ที่เปิดได้จริง', { kind: 'json' }),

@@ -101,7 +101,7 @@ const pages = Object.values(features).flatMap((feature) => feature.menu ?? []);
 /** Sections come before the entries that they hold. */
 export const menuSeeds: MenuSeed[] = [...new Set(pages.flatMap((page) => page.parent ?? [])), ...pages];
 
-/** By kind of record, its list's columns, whose labels also name its fields in the audit log. */
-export const recordColumns = new Map(
-  [...operations.values()].filter(isList).map((list) => [list.record, list.columns]),
+/** By kind of record, its list, whose title and columns also name it and its fields in the audit log. */
+export const recordLists = new Map(
+  [...operations.values()].filter(isList).map((list) => [list.record, list]),
 );

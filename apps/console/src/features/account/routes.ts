@@ -1,3 +1,3 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const accountRoutes: RouteObject[] = [];
+export const accountRoutes = [page('/account', () => import('./account'))];

@@ -1,3 +1,3 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const menuRoutes: RouteObject[] = [];
+export const menuRoutes = [page('/Menu', () => import('./menu-list'))];

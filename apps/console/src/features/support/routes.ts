@@ -1,3 +1,3 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const supportRoutes: RouteObject[] = [];
+export const supportRoutes = [page('/support', () => import('./support-list'))];

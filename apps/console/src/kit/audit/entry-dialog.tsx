@@ -5,18 +5,22 @@ import {
   both,
   describeFailure,
   type Failure,
+  type Finding,
+  findingTexts,
+  type Permission,
   permissions,
   revealReasons,
 } from '@talad/contract';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { factsFrom } from '../list/cell';
 import { Blank, Facts } from '../page/facts';
 import { currentLanguage, type Phrase, translate, useText } from '../text';
 import { Dialog } from '../ui/dialog';
+import { browserName } from './browser-name';
 import { factLabels, text } from './text';
 
-export function actorOf({ actor, ip }: AuditEntry): string {
-  return actor ?? translate(ip ? text.someone : text.commandLine);
+export function actorOf({ actor, ip, userAgent }: AuditEntry): string {
+  return actor ?? translate(ip ? text.someone : userAgent ? text.commandLine : text.system);
 }
 
 export function fieldLabel({ labels }: AuditEntry, field: string): Bilingual {
@@ -41,10 +45,23 @@ export function describeFacts({ facts }: AuditEntry, names = Object.keys(facts))
     .map((name): [Phrase, string] => {
       const label = factLabels[name as keyof typeof factLabels] ?? both(name, name);
       if (name === 'error') return [label, describeFailure(facts.error as Failure, currentLanguage())];
+      if (name === 'findings')
+        return [label, (facts.findings as Finding[]).map(({ kind, id }) => translate(findingTexts[kind], { id })).join(' ')];
       const known = codes[name]?.[facts[name] as string];
       return [label, known ? translate(known) : plainValue(facts[name])];
     })
     .filter(([, value]) => value !== '');
+}
+
+/** One side of a change. Of a list, the items that the other side lacks stand out. */
+function Value({ field, value, other, mark }: { field: string; value: unknown; other: unknown; mark: string }): ReactNode {
+  if (!Array.isArray(value) || value.length === 0) return plainValue(value) || <Blank />;
+  const others = [other].flat().map(plainValue);
+  return value.map(plainValue).map((item, index) => (
+    <p key={index} className={others.includes(item) ? 'text-muted-foreground' : `font-medium ${mark}`}>
+      {field === 'permissions' && item in permissions ? translate(permissions[item as Permission]) : item}
+    </p>
+  ));
 }
 
 export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }): ReactElement {
@@ -66,8 +83,8 @@ export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: ()
                 <th scope="row" className="font-normal text-muted-foreground">
                   {t(fieldLabel(entry, field))}
                 </th>
-                <td>{plainValue(from) || <Blank />}</td>
-                <td>{plainValue(to) || <Blank />}</td>
+                <td><Value field={field} value={from} other={to} mark="text-destructive" /></td>
+                <td><Value field={field} value={to} other={from} mark="text-primary" /></td>
               </tr>
             ))}
           </tbody>
@@ -77,7 +94,7 @@ export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: ()
         items={[
           ...factsFrom(audit.list, entry, ['at', 'outcome']),
           ...describeFacts(entry),
-          ...factsFrom(audit.list, entry, ['recordId', 'ip', 'userAgent', 'requestId']),
+          ...factsFrom(audit.list, { ...entry, userAgent: browserName(entry.userAgent) }, ['recordId', 'ip', 'userAgent', 'requestId', 'id']),
         ]}
       />
     </Dialog>

@@ -4,6 +4,7 @@ export const text = defineText('audit-entry', {
   history: ['History', 'ประวัติ'],
   someone: ['Unknown name', 'ชื่อที่ไม่รู้จัก'],
   commandLine: ['Command line', 'บรรทัดคำสั่ง'],
+  system: ['Talad', 'Talad'],
   field: ['Field', 'ช่องข้อมูล'],
   before: ['Before', 'ก่อน'],
   after: ['After', 'หลัง'],
@@ -23,5 +24,8 @@ export const factLabels = defineText('audit-fact', {
   rows: ['Rows', 'จำนวนแถว'],
   type: ['Type', 'ชนิดไฟล์'],
   bytes: ['Bytes', 'ขนาด (ไบต์)'],
+  passwordOnly: ['With a password alone', 'ใช้รหัสผ่านอย่างเดียว'],
+  checkpoint: ['Checkpoint', 'จุดตรวจสอบ'],
+  findings: ['Found', 'สิ่งที่พบ'],
   recoveryCode: ['With a recovery code', 'ใช้รหัสกู้คืน'],
 });

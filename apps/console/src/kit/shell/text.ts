@@ -4,6 +4,7 @@ export const text = defineText('shell', {
   skip: ['Skip to the page', 'ข้ามไปยังเนื้อหา'],
   menu: ['Menu', 'เมนู'],
   account: ['Your account', 'บัญชีของคุณ'],
+  security: ['Second factor and sessions', 'การยืนยันตัวตนและอุปกรณ์'],
   darkTheme: ['Use the dark theme', 'ใช้ธีมมืด'],
   lightTheme: ['Use the light theme', 'ใช้ธีมสว่าง'],
   bangkokTime: ['Bangkok time', 'เวลาประเทศไทย'],

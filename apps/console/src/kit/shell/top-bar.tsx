@@ -1,5 +1,5 @@
 import { bangkokDay, bangkokTime, firstGraphemes } from '@talad/thai';
-import { ChevronRight, KeyRound, LogOut, Menu } from 'lucide-react';
+import { ChevronRight, KeyRound, LogOut, Menu, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useLogOut, useMe } from '../session';
@@ -75,6 +75,12 @@ function UserCard(): ReactElement {
           <span className="block font-medium">{username}</span>
           <span className="text-xs text-muted-foreground">{roleNames}</span>
         </p>
+        <PopoverClose asChild>
+          <Link to="/account" className={item}>
+            <ShieldCheck />
+            {t(text.security)}
+          </Link>
+        </PopoverClose>
         <PopoverClose asChild>
           <Link to="/changepassword" className={item}>
             <KeyRound />

@@ -8,7 +8,7 @@ import {
   describeAction,
   type Input,
   Problem,
-  recordColumns,
+  recordLists,
 } from '@talad/contract';
 import { startOfDay, startOfNextDay } from '@talad/thai';
 import { Database, literally } from '../../core/database/database';
@@ -64,7 +64,7 @@ function summarise({ action, outcome, recordName }: Row): Bilingual {
 }
 
 function labelsOf({ recordType, changes }: Row): Record<string, Bilingual> {
-  const columns = recordColumns.get(recordType) ?? {};
+  const columns = recordLists.get(recordType)?.columns ?? {};
   return Object.fromEntries(
     changes.flatMap(({ field }) => (columns[field] ? [[field, columns[field].label]] : [])),
   );

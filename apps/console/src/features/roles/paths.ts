@@ -1,0 +1,1 @@
+export const rolePaths = { matrix: '/role', add: '/role/add', edit: '/role/edit' };

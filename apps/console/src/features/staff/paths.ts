@@ -1,0 +1,1 @@
+export const staffPaths = { list: '/staff/employee', detail: '/staff/employee/detail', positions: '/staff/position' };
