@@ -4,7 +4,12 @@ import { button, expect, expectAccessible, heading, popup, row, test } from './s
 
 const dialog = (page) => page.getByRole('dialog').last();
 
-test('an admin copies a role, invites someone into it, and disables them', async ({ page, signIn, talad, browser }) => {
+test('an admin copies a role, invites someone into it, and disables them', async ({
+  page,
+  signIn,
+  talad,
+  browser,
+}) => {
   await signIn(await talad.newClient('admin'));
   await page.goto('/role');
   await page.getByRole('link', { name: 'Copy Catalogue', exact: true }).click();
@@ -45,6 +50,7 @@ test('an admin copies a role, invites someone into it, and disables them', async
   await clerk.goto(`${talad.origin}/staff/employee`);
   await expect(clerk.getByText('No access')).toBeVisible();
   await expect(clerk.getByRole('banner')).toContainText('มาลี ใจดี');
+  await clerk.goto('about:blank');
 
   await page.getByRole('searchbox').fill('ใจดี');
   await page.getByRole('link', { name: 'มาลี ใจดี' }).click();
@@ -53,28 +59,43 @@ test('an admin copies a role, invites someone into it, and disables them', async
   await button(page, 'Disable').click();
   await button(dialog(page), 'Disable').click();
   await expect(button(page, 'Enable')).toBeVisible();
-  await clerk.reload();
+  await clerk.goto(talad.origin);
   await expect(heading(clerk)).toContainText('Sign in');
   await clerk.close();
   await page.getByRole('link', { name: 'History' }).click();
   await expect(row(page, 'disabled the account “malee”')).toBeVisible();
 });
 
-test('a change of access asks for a code when the last one is old, and is then saved', async ({ page, signIn, talad }) => {
+test('a change of access asks for a code when the last one is old, and is then saved', async ({
+  page,
+  signIn,
+  talad,
+}) => {
   const admin = await signIn(await talad.newClient('admin'));
-  const role = await admin.ok(roles.create, { nameEn: 'Stepped', nameTh: 'ขั้น', permissions: ['catalogue.read'] });
-  await talad.sql(`UPDATE "Session" SET "verifiedAt" = now() - interval '6 minutes' WHERE "staffId" = $1`, [admin.account.id]);
+  const role = await admin.ok(roles.create, {
+    nameEn: 'Stepped',
+    nameTh: 'ขั้น',
+    permissions: ['catalogue.read'],
+  });
+  await talad.sql(`UPDATE "Session" SET "verifiedAt" = now() - interval '6 minutes' WHERE "staffId" = $1`, [
+    admin.account.id,
+  ]);
   await page.goto(`/role/edit?id=${role.id}`);
   await page.getByLabel('Edit the menus').check();
   await button(page, 'Save').click();
   const epoch = Math.floor(Date.now() / 1000) + 30;
-  await dialog(page).getByLabel('Code').fill(await generate({ secret: admin.account.totpSecret, epoch }));
+  await dialog(page)
+    .getByLabel('Code')
+    .fill(await generate({ secret: admin.account.totpSecret, epoch }));
   await button(page, 'Confirm').click();
   await expect(page).toHaveURL('/role');
 
   await page.goto(`/StaffLog?recordId=${role.id}`);
   await button(page, 'edited the role “Stepped”').click();
-  await expect(dialog(page).getByRole('cell')).toHaveText(['See the catalogue', 'See the catalogueEdit the menus']);
+  await expect(dialog(page).getByRole('cell')).toHaveText([
+    'See the catalogue',
+    'See the catalogueEdit the menus',
+  ]);
   await expect(dialog(page)).toContainText(/Chrome.*Linux/);
 });
 
@@ -103,7 +124,9 @@ test('someone moves their second factor to a new phone', async ({ page, signIn, 
   await dialog(page).getByLabel('Password', { exact: true }).fill(client.account.password);
   await page.keyboard.press('Enter');
   const secret = (await dialog(page).locator('code').innerText()).replaceAll(' ', '');
-  await dialog(page).getByLabel('Code', { exact: true }).fill(await generate({ secret }));
+  await dialog(page)
+    .getByLabel('Code', { exact: true })
+    .fill(await generate({ secret }));
   await expectAccessible(page);
   await button(page, 'Verify').click();
   const recoveryCode = await dialog(page).getByRole('listitem').first().innerText();
@@ -114,7 +137,11 @@ test('someone moves their second factor to a new phone', async ({ page, signIn, 
   await expect(popup(page)).toBeEmpty();
 });
 
-test('the button and the command verify the log, and the command line resets an account', async ({ page, signIn, talad }) => {
+test('the button and the command verify the log, and the command line resets an account', async ({
+  page,
+  signIn,
+  talad,
+}) => {
   await signIn('support');
   await page.goto('/StaffLog');
   await button(page, 'Verify').click();
@@ -136,5 +163,10 @@ test('the button and the command verify the log, and the command line resets an 
   await talad.command('admin', 'unlock', username);
   expect((await lost.fails(auth.me)).code).toBe('not-signed-in');
   await page.goto(`/StaffLog?q=${username}`);
-  await expect(row(page, 'Command line')).toHaveText([/unlocked/, /reset the second factor/, /reset the password/, /invited/]);
+  await expect(row(page, 'Command line')).toHaveText([
+    /unlocked/,
+    /reset the second factor/,
+    /reset the password/,
+    /invited/,
+  ]);
 });

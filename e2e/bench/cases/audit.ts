@@ -36,7 +36,9 @@ export async function measure(bench: Bench) {
   const scans = async () => {
     // Postgres publishes a connection's counts when it closes.
     await bench.talad.run('server', 'serve');
-    const counted = await bench.talad.db.query(`SELECT seq_scan FROM pg_stat_user_tables WHERE relname = 'AuditEntry'`);
+    const counted = await bench.talad.db.query(
+      `SELECT seq_scan FROM pg_stat_user_tables WHERE relname = 'AuditEntry'`,
+    );
     return Number(counted.rows[0].seq_scan);
   };
   const before = await scans();

@@ -23,7 +23,11 @@ export default function Account(): ReactElement {
         {(own) => (
           <div className="grid max-w-2xl gap-3">
             <SecondFactor {...own} />
-            <SessionList sessions={own.sessions} currentId={own.sessionId} end={{ operation: account.endSessions, input: {} }} />
+            <SessionList
+              sessions={own.sessions}
+              currentId={own.sessionId}
+              end={{ operation: account.endSessions, input: {} }}
+            />
           </div>
         )}
       </Loaded>
@@ -70,15 +74,34 @@ function StepDialog({ step, onStep }: { step: Step; onStep: (next?: Step) => voi
   const dialog = { title: t(signIn.enrol), onDone: onStep, onClose: () => onStep() };
   if (step === 'password')
     return (
-      <DialogForm {...dialog} key="password" description={t(text.passwordFirst)} operation={account.newFactor} initial={{ password: '' }} submit={signIn.continue}>
+      <DialogForm
+        {...dialog}
+        key="password"
+        description={t(text.passwordFirst)}
+        operation={account.newFactor}
+        initial={{ password: '' }}
+        submit={signIn.continue}
+      >
         <PasswordField name="password" label={signIn.password} autoComplete="current-password" />
       </DialogForm>
     );
   if ('secret' in step)
     return (
-      <DialogForm {...dialog} key="code" description={t(text.endsOthers)} operation={account.confirmFactor} initial={{ code: '' }} submit={signIn.verify}>
+      <DialogForm
+        {...dialog}
+        key="code"
+        description={t(text.endsOthers)}
+        operation={account.confirmFactor}
+        initial={{ code: '' }}
+        submit={signIn.verify}
+      >
         <Enrolment {...step} />
-        <TextField name="code" label={signIn.code} autoComplete="one-time-code" className="font-mono tracking-widest" />
+        <TextField
+          name="code"
+          label={signIn.code}
+          autoComplete="one-time-code"
+          className="font-mono tracking-widest"
+        />
       </DialogForm>
     );
   return (

@@ -45,10 +45,17 @@ export function SessionList({ sessions, currentId, end }: SessionListProps): Rea
               <div className="min-w-0 flex-1">
                 <p className="truncate font-medium">{name}</p>
                 <p className="text-xs text-muted-foreground tabular-nums">
-                  {t(text.times, { since: bangkokDateTime(createdAt), active: bangkokDateTime(lastActiveAt) })}
+                  {t(text.times, {
+                    since: bangkokDateTime(createdAt),
+                    active: bangkokDateTime(lastActiveAt),
+                  })}
                 </p>
               </div>
-              {id === currentId ? <Badge tone="good">{t(text.thisOne)}</Badge> : endButton(t(text.end), `${t(text.end)}: ${name}`, id)}
+              {id === currentId ? (
+                <Badge tone="good">{t(text.thisOne)}</Badge>
+              ) : (
+                endButton(t(text.end), `${t(text.end)}: ${name}`, id)
+              )}
             </li>
           );
         })}

@@ -3,7 +3,10 @@ import { defineText } from '@/kit/text';
 export const text = defineText('account', {
   title: ['Your account', 'บัญชีของคุณ'],
   factor: ['Two-factor sign-in', 'การยืนยันสองขั้นตอน'],
-  factorOn: ['Signing in needs a code from your authenticator app.', 'การเข้าสู่ระบบต้องใช้รหัสจากแอปยืนยันตัวตนของคุณ'],
+  factorOn: [
+    'Signing in needs a code from your authenticator app.',
+    'การเข้าสู่ระบบต้องใช้รหัสจากแอปยืนยันตัวตนของคุณ',
+  ],
   factorOff: ['You sign in with a password alone.', 'คุณเข้าสู่ระบบด้วยรหัสผ่านอย่างเดียว'],
   setUp: ['Set up', 'ตั้งค่า'],
   move: ['Move to a new phone', 'ย้ายไปโทรศัพท์เครื่องใหม่'],

@@ -24,7 +24,9 @@ export default function AuditList(): ReactElement {
   const actions = [...auditActions]
     .map(([id, action]) => ({ id, name: t(action).replace(/^./, (first) => first.toUpperCase()) }))
     .sort((a, b) => compareThai(a.name, b.name));
-  const recordTypes = [...recordLists].map(([id, { title }]) => ({ id, name: t(title) })).sort((a, b) => compareThai(a.name, b.name));
+  const recordTypes = [...recordLists]
+    .map(([id, { title }]) => ({ id, name: t(title) }))
+    .sort((a, b) => compareThai(a.name, b.name));
   return (
     <Page title={audit.list.title} actions={<VerifyButton />}>
       <AuditTable

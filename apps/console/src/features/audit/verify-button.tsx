@@ -28,7 +28,10 @@ const text = defineText('verify', {
     'One kept outside the database also shows whether the newest entries were cut off.',
     'จุดตรวจสอบที่เก็บไว้นอกฐานข้อมูลช่วยยืนยันว่ารายการล่าสุดไม่ได้ถูกตัดทิ้ง',
   ],
-  intact: ['Intact when verified at {{at}}: {{rows, number}} sealed entries.', 'ตรวจสอบเมื่อ {{at}} ครบถ้วนถูกต้องทั้ง {{rows, number}} รายการที่ผนึกแล้ว'],
+  intact: [
+    'Intact when verified at {{at}}: {{rows, number}} sealed entries.',
+    'ตรวจสอบเมื่อ {{at}} ครบถ้วนถูกต้องทั้ง {{rows, number}} รายการที่ผนึกแล้ว',
+  ],
   foundAt: ['Tampering was found at {{at}}:', 'ตรวจสอบเมื่อ {{at}} พบการแก้ไขบันทึก:'],
 });
 
@@ -52,14 +55,26 @@ export function VerifyButton(): ReactNode {
   );
 }
 
-function VerifyDialog({ sealing: { seal, waiting, verified }, refresh, onClose }: { sealing: Sealing; refresh: () => unknown; onClose: () => void }): ReactElement {
+function VerifyDialog({
+  sealing: { seal, waiting, verified },
+  refresh,
+  onClose,
+}: {
+  sealing: Sealing;
+  refresh: () => unknown;
+  onClose: () => void;
+}): ReactElement {
   const t = useText();
   const [id, setId] = useState('');
-  const { data: job } = useApi(jobs.get, { id }, {
-    enabled: Boolean(id),
-    meta: { quiet: true },
-    refetchInterval: ({ state }) => (state.data && !isUnderWay(state.data) ? false : 400),
-  });
+  const { data: job } = useApi(
+    jobs.get,
+    { id },
+    {
+      enabled: Boolean(id),
+      meta: { quiet: true },
+      refetchInterval: ({ state }) => (state.data && !isUnderWay(state.data) ? false : 400),
+    },
+  );
   const done = job?.state === 'done';
   useEffect(() => {
     if (done) refresh();
@@ -69,13 +84,26 @@ function VerifyDialog({ sealing: { seal, waiting, verified }, refresh, onClose }
       <Facts
         items={[
           [text.sealed, seal && bangkokDateTime(seal.at)],
-          [text.latest, seal && <code key="checkpoint" className="text-xs select-all">{seal.checkpoint}</code>],
+          [
+            text.latest,
+            seal && (
+              <code key="checkpoint" className="text-xs select-all">
+                {seal.checkpoint}
+              </code>
+            ),
+          ],
           [text.waiting, waiting],
         ]}
       />
       {job && !done ? <JobProgress job={job} /> : verified && <Verdict {...verified} />}
       <Form operation={audit.verify} initial={{ checkpoint: null }} onDone={(started) => setId(started.id)}>
-        <TextField name="checkpoint" label={text.checkpoint} optional hint={t(text.checkpointHint)} className="font-mono text-xs" />
+        <TextField
+          name="checkpoint"
+          label={text.checkpoint}
+          optional
+          hint={t(text.checkpointHint)}
+          className="font-mono text-xs"
+        />
         <DialogFooter>
           <SubmitButton label={text.verify} disabled={job && isUnderWay(job)} />
         </DialogFooter>

@@ -52,7 +52,12 @@ export function EditEntry({ entry, onClose }: { entry: MenuEntry; onClose: () =>
           </div>
         )}
       </Field>
-      <CheckboxListField name="allowedRoles" label={columns.allowedRoles.label} hint={t(text.rolesHint)} options={roles} />
+      <CheckboxListField
+        name="allowedRoles"
+        label={columns.allowedRoles.label}
+        hint={t(text.rolesHint)}
+        options={roles}
+      />
     </DialogForm>
   );
 }

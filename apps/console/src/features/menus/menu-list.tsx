@@ -43,12 +43,15 @@ export default function MenuList(): ReactElement {
         filters={<SearchFilter label={words.search} />}
         cells={{
           titleEn: (entry) => (
-            <span className={cn('flex items-center gap-2.5', entry.parentId ? 'pl-6' : '[&_button]:font-medium')}>
+            <span
+              className={cn('flex items-center gap-2.5', entry.parentId ? 'pl-6' : '[&_button]:font-medium')}
+            >
               <MenuIcon name={entry.icon} />
               <RowButton onClick={() => setOpened(entry)}>{entry.titleEn}</RowButton>
             </span>
           ),
-          allowedRoles: ({ allowedRoles }) => (allowedRoles.length > 0 ? named(allowedRoles) : muted(t(text.allWhoCan))),
+          allowedRoles: ({ allowedRoles }) =>
+            allowedRoles.length > 0 ? named(allowedRoles) : muted(t(text.allWhoCan)),
           openTo: ({ openTo, link }) => (openTo ? named(openTo) : link ? muted(t(text.everyone)) : undefined),
         }}
       />
@@ -63,14 +66,29 @@ function Preview({ onClose }: { onClose: () => void }): ReactElement {
   const [roleId, setRoleId] = useState(ADMIN_ROLE);
   return (
     <Dialog title={t(text.preview)} onClose={onClose} className="max-w-sm">
-      <Picker label={t(text.role)} options={useRoles()} value={roleId} onChange={(id) => setRoleId(id ?? ADMIN_ROLE)} />
+      <Picker
+        label={t(text.role)}
+        options={useRoles()}
+        value={roleId}
+        onChange={(id) => setRoleId(id ?? ADMIN_ROLE)}
+      />
       <Loaded query={useApi(menus.preview, { roleId })}>
         {({ items }) => (
-          <ul aria-label={t(menus.list.title)} tabIndex={0} className="grid h-[55vh] content-start gap-1.5 overflow-y-auto rounded-md border p-3">
+          <ul
+            aria-label={t(menus.list.title)}
+            tabIndex={0}
+            className="grid h-[55vh] content-start gap-1.5 overflow-y-auto rounded-md border p-3"
+          >
             {items
               .flatMap((item) => [item, ...item.children])
               .map((item) => (
-                <li key={item.id} className={cn('flex items-center gap-3 leading-4.5 font-medium', !('children' in item) && 'ml-7')}>
+                <li
+                  key={item.id}
+                  className={cn(
+                    'flex items-center gap-3 leading-4.5 font-medium',
+                    !('children' in item) && 'ml-7',
+                  )}
+                >
                   <MenuIcon name={item.icon} />
                   <span>
                     <Title title={item.title} />

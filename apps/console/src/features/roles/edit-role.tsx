@@ -21,7 +21,12 @@ export default function EditRole(): ReactElement {
     <Loaded query={query}>
       {(role) =>
         role.editable ? (
-          <EditForm operation={roles.update} record={role} messages={{ success: text.saved, failure: text.saveFailed }} list={rolePaths.matrix}>
+          <EditForm
+            operation={roles.update}
+            record={role}
+            messages={{ success: text.saved, failure: text.saveFailed }}
+            list={rolePaths.matrix}
+          >
             <RoleInputs />
           </EditForm>
         ) : (

@@ -15,7 +15,8 @@ export function PermissionName({ name }: { name: Permission }): ReactElement {
   const t = useText();
   return (
     <>
-      {t(permissions[name])} {permissions[name].sensitive && <Badge tone="warning">{t(text.sensitive)}</Badge>}
+      {t(permissions[name])}{' '}
+      {permissions[name].sensitive && <Badge tone="warning">{t(text.sensitive)}</Badge>}
     </>
   );
 }

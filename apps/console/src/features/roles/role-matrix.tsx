@@ -25,7 +25,13 @@ export default function RoleMatrix(): ReactElement {
       title={roles.list.title}
       actions={
         <>
-          {query.data && <ExportButton operation={roles.list} filters={{}} shownColumns={Object.keys(roles.list.columns)} />}
+          {query.data && (
+            <ExportButton
+              operation={roles.list}
+              filters={{}}
+              shownColumns={Object.keys(roles.list.columns)}
+            />
+          )}
           <AddButton operation={roles.create} to={rolePaths.add} label={text.add} />
         </>
       }
@@ -39,7 +45,10 @@ function Matrix({ items }: { items: Role[] }): ReactElement {
   const t = useText();
   const line = (key: string, label: ReactNode, holds: (role: Role) => boolean): ReactElement => (
     <tr key={key} className="group border-t">
-      <th scope="row" className="sticky left-0 min-w-72 bg-card px-3 py-1.5 text-left font-normal group-hover:bg-muted">
+      <th
+        scope="row"
+        className="sticky left-0 min-w-72 bg-card px-3 py-1.5 text-left font-normal group-hover:bg-muted"
+      >
         {label}
       </th>
       {items.map((role) => (
@@ -65,7 +74,10 @@ function Matrix({ items }: { items: Role[] }): ReactElement {
       <table className="w-full">
         <thead className="sticky top-0 z-10 bg-card shadow-[0_1px_var(--border)]">
           <tr>
-            <th scope="col" className="sticky left-0 bg-card px-3 py-2 text-left align-bottom text-xs font-medium text-muted-foreground">
+            <th
+              scope="col"
+              className="sticky left-0 bg-card px-3 py-2 text-left align-bottom text-xs font-medium text-muted-foreground"
+            >
               {t(text.permission)}
             </th>
             {items.map((role) => (
@@ -81,7 +93,10 @@ function Matrix({ items }: { items: Role[] }): ReactElement {
             ),
           ),
         )}
-        {group(text.signIn, line('password', t(text.passwordOnly), (role) => role.passwordOnly))}
+        {group(
+          text.signIn,
+          line('password', t(text.passwordOnly), (role) => role.passwordOnly),
+        )}
       </table>
     </Card>
   );
@@ -107,7 +122,11 @@ function RoleHeading({ role }: { role: Role }): ReactElement {
       <span className="flex justify-center">
         {editable && <EditButton operation={roles.update} to={recordLink(rolePaths.edit, id)} name={name} />}
         <Button asChild variant="ghost" size="icon-sm">
-          <Link to={recordLink(rolePaths.add, id)} aria-label={t(text.copyNamed, { name })} title={t(words.copy)}>
+          <Link
+            to={recordLink(rolePaths.add, id)}
+            aria-label={t(text.copyNamed, { name })}
+            title={t(words.copy)}
+          >
             <Copy />
           </Link>
         </Button>

@@ -22,7 +22,10 @@ export const text = defineText('roles', {
     'You cannot change the admin role, your own roles, or a role with a permission that you do not hold.',
     'คุณแก้ไขบทบาทผู้ดูแลระบบ บทบาทของตนเอง หรือบทบาทที่มีสิทธิ์ที่คุณไม่มีไม่ได้',
   ],
-  deleteWarning: ['It will also be taken off the menu entries that name it.', 'บทบาทนี้จะถูกนำออกจากเมนูที่ระบุไว้ด้วย'],
+  deleteWarning: [
+    'It will also be taken off the menu entries that name it.',
+    'บทบาทนี้จะถูกนำออกจากเมนูที่ระบุไว้ด้วย',
+  ],
   added: ['Role created', 'สร้างบทบาทสำเร็จ'],
   addFailed: ['Failed to create the role', 'สร้างบทบาทไม่สำเร็จ'],
   saved: ['Role saved', 'บันทึกบทบาทสำเร็จ'],

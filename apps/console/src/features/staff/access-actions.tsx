@@ -20,9 +20,23 @@ function actionsFor({ status, locked, secondFactor }: StaffMember): Action[] {
   const { resetPassword, resetFactor, unlock, enable, disable } = staff;
   const actions: (Action | false)[] = [
     locked && { operation: unlock, label: text.unlock, hint: text.unlockHint },
-    status === 'active' && { operation: resetPassword, label: text.resetPassword, hint: text.resetPasswordHint, destructive: true },
-    (status === 'invited' || status === 'expired') && { operation: resetPassword, label: text.reissue, hint: text.reissueHint },
-    secondFactor === 'yes' && { operation: resetFactor, label: text.resetFactor, hint: text.resetFactorHint, destructive: true },
+    status === 'active' && {
+      operation: resetPassword,
+      label: text.resetPassword,
+      hint: text.resetPasswordHint,
+      destructive: true,
+    },
+    (status === 'invited' || status === 'expired') && {
+      operation: resetPassword,
+      label: text.reissue,
+      hint: text.reissueHint,
+    },
+    secondFactor === 'yes' && {
+      operation: resetFactor,
+      label: text.resetFactor,
+      hint: text.resetFactorHint,
+      destructive: true,
+    },
     status === 'disabled'
       ? { operation: enable, label: text.enable, hint: text.enableHint }
       : { operation: disable, label: text.disable, hint: text.disableHint, destructive: true },
@@ -50,7 +64,10 @@ export function AccessActions({ member, own }: { member: StaffMember; own: boole
                 question={t(text.question, { action: t(label), name: member.name })}
                 warning={t(hint)}
                 destructive={destructive}
-                messages={{ success: operation === staff.delete ? text.deleted : text.saved, failure: text.saveFailed }}
+                messages={{
+                  success: operation === staff.delete ? text.deleted : text.saved,
+                  failure: text.saveFailed,
+                }}
                 onDone={(reply) => {
                   if (operation === staff.resetPassword) setInvitation(reply as Invitation);
                   if (operation === staff.delete) void navigate(staffPaths.list);

@@ -8,12 +8,28 @@ import { Dialog, DialogFooter } from '@/kit/ui/dialog';
 import { Input } from '@/kit/ui/input';
 import { text } from './text';
 
-export function LinkDialog({ username, link, mail, onClose }: Invitation & { onClose: () => void }): ReactElement {
+export function LinkDialog({
+  username,
+  link,
+  mail,
+  onClose,
+}: Invitation & { onClose: () => void }): ReactElement {
   const t = useText();
   return (
-    <Dialog title={t(text.linkFor, { name: username })} description={t(text.linkHint)} onClose={onClose} className="max-w-xl">
+    <Dialog
+      title={t(text.linkFor, { name: username })}
+      description={t(text.linkHint)}
+      onClose={onClose}
+      className="max-w-xl"
+    >
       <div className="flex gap-2">
-        <Input readOnly aria-label={t(text.link)} value={link} className="font-mono text-xs" onFocus={({ target }) => target.select()} />
+        <Input
+          readOnly
+          aria-label={t(text.link)}
+          value={link}
+          className="font-mono text-xs"
+          onFocus={({ target }) => target.select()}
+        />
         <CopyButton value={link} />
       </div>
       <Alert tone={mail === 'unconfirmed' ? 'warning' : 'note'}>{t(mailOutcomes[mail])}</Alert>

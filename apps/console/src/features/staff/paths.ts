@@ -1,1 +1,5 @@
-export const staffPaths = { list: '/staff/employee', detail: '/staff/employee/detail', positions: '/staff/position' };
+export const staffPaths = {
+  list: '/staff/employee',
+  detail: '/staff/employee/detail',
+  positions: '/staff/position',
+};

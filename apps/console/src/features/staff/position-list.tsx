@@ -30,7 +30,9 @@ export default function PositionList(): ReactElement {
         operation={staff.positions}
         filters={<SearchFilter label={text.searchPositions} />}
         emptyHint={text.noPositions}
-        cells={{ name: ({ id, name }) => <RowLink to={`${staffPaths.list}?positionId=${id}`}>{name}</RowLink> }}
+        cells={{
+          name: ({ id, name }) => <RowLink to={`${staffPaths.list}?positionId=${id}`}>{name}</RowLink>,
+        }}
         actions={({ id, name, staffCount }) =>
           staffCount === 0 && (
             <DeleteButton

@@ -34,7 +34,11 @@ export default function StaffDetail(): ReactElement {
             tabs={[
               { id: 'overview', label: text.overview, content: <Overview member={member} /> },
               history,
-              audited && { id: 'activity', label: text.activity, content: <AuditTable fixed={{ actor: member.username }} /> },
+              audited && {
+                id: 'activity',
+                label: text.activity,
+                content: <AuditTable fixed={{ actor: member.username }} />,
+              },
             ]}
           />
         )}
@@ -64,7 +68,15 @@ function Overview({ member }: { member: StaffMember }): ReactElement {
           <Facts
             items={[
               [columns.status.label, <StatusBadges key="status" {...member} />],
-              ...factsFrom(staff.list, member, ['username', 'roles', 'position', 'email', 'upstreamId', 'secondFactor', 'lastSignInAt']),
+              ...factsFrom(staff.list, member, [
+                'username',
+                'roles',
+                'position',
+                'email',
+                'upstreamId',
+                'secondFactor',
+                'lastSignInAt',
+              ]),
             ]}
           />
         </div>
@@ -72,7 +84,12 @@ function Overview({ member }: { member: StaffMember }): ReactElement {
       <AccessActions member={member} own={own} />
       <div className="md:col-span-2">
         <Loaded query={sessions}>
-          {({ items }) => <SessionList sessions={items} end={manageable ? { operation: staff.endSessions, input: { id } } : undefined} />}
+          {({ items }) => (
+            <SessionList
+              sessions={items}
+              end={manageable ? { operation: staff.endSessions, input: { id } } : undefined}
+            />
+          )}
         </Loaded>
       </div>
       {editing && <EditDialog member={member} own={own} onClose={() => setEditing(false)} />}
@@ -80,7 +97,15 @@ function Overview({ member }: { member: StaffMember }): ReactElement {
   );
 }
 
-function EditDialog({ member, own, onClose }: { member: StaffMember; own: boolean; onClose: () => void }): ReactElement {
+function EditDialog({
+  member,
+  own,
+  onClose,
+}: {
+  member: StaffMember;
+  own: boolean;
+  onClose: () => void;
+}): ReactElement {
   const t = useText();
   return (
     <DialogForm

@@ -34,12 +34,21 @@ export function StaffInputs({ inviting, own }: { inviting?: boolean; own?: boole
     <>
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField name="name" label={columns.name.label} />
-        {inviting && <TextField name="username" label={columns.username.label} autoCapitalize="none" spellCheck={false} />}
+        {inviting && (
+          <TextField
+            name="username"
+            label={columns.username.label}
+            autoCapitalize="none"
+            spellCheck={false}
+          />
+        )}
         <TextField name="email" label={columns.email.label} optional inputMode="email" />
         <PickerField name="positionId" label={columns.position.label} optional options={usePositions()} />
       </div>
       <CheckboxListField name="roleIds" label={columns.roles.label} options={roles} />
-      {!own && <TextField name="upstreamId" label={columns.upstreamId.label} optional hint={t(text.upstreamHint)} />}
+      {!own && (
+        <TextField name="upstreamId" label={columns.upstreamId.label} optional hint={t(text.upstreamHint)} />
+      )}
     </>
   );
 }

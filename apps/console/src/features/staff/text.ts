@@ -4,7 +4,10 @@ export const text = defineText('staff', {
   search: ['Search by name or username', 'ค้นหาจากชื่อหรือชื่อผู้ใช้'],
   role: ['Role', 'บทบาท'],
   invite: ['Invite', 'เชิญพนักงาน'],
-  inviteHint: ['They get a link with which to choose their own password.', 'ผู้ถูกเชิญจะได้รับลิงก์สำหรับตั้งรหัสผ่านด้วยตนเอง'],
+  inviteHint: [
+    'They get a link with which to choose their own password.',
+    'ผู้ถูกเชิญจะได้รับลิงก์สำหรับตั้งรหัสผ่านด้วยตนเอง',
+  ],
   inviteFailed: ['Failed to invite', 'เชิญพนักงานไม่สำเร็จ'],
   upstreamHint: [
     'Their own user id in the marketplace. Without it, changes there are made as the service account.',
@@ -22,12 +25,18 @@ export const text = defineText('staff', {
   overview: ['Overview', 'ภาพรวม'],
   activity: ['What they did', 'สิ่งที่ทำ'],
   access: ['Access', 'การเข้าถึง'],
-  ownAccount: ['This is your own account. Another admin must change its access.', 'นี่คือบัญชีของคุณ ต้องให้ผู้ดูแลระบบคนอื่นเปลี่ยนสิทธิ์'],
+  ownAccount: [
+    'This is your own account. Another admin must change its access.',
+    'นี่คือบัญชีของคุณ ต้องให้ผู้ดูแลระบบคนอื่นเปลี่ยนสิทธิ์',
+  ],
   saved: ['Account updated', 'ปรับปรุงบัญชีสำเร็จ'],
   saveFailed: ['Failed to update the account', 'ปรับปรุงบัญชีไม่สำเร็จ'],
   question: ['{{action}}: {{name}}', '{{action}}: {{name}}'],
   resetPassword: ['Reset password', 'รีเซ็ตรหัสผ่าน'],
-  resetPasswordHint: ['Voids their password, signs them out and makes a new link.', 'ยกเลิกรหัสผ่านเดิม ออกจากระบบทุกอุปกรณ์ และสร้างลิงก์ใหม่'],
+  resetPasswordHint: [
+    'Voids their password, signs them out and makes a new link.',
+    'ยกเลิกรหัสผ่านเดิม ออกจากระบบทุกอุปกรณ์ และสร้างลิงก์ใหม่',
+  ],
   reissue: ['New link', 'ออกลิงก์ใหม่'],
   reissueHint: ['Makes a new link. The earlier one stops working.', 'สร้างลิงก์ใหม่ ลิงก์เดิมจะใช้ไม่ได้อีก'],
   resetFactor: ['Reset second factor', 'รีเซ็ตการยืนยันสองขั้นตอน'],
@@ -36,9 +45,15 @@ export const text = defineText('staff', {
     'ใช้เมื่อโทรศัพท์หาย เจ้าของบัญชีจะตั้งค่าใหม่เมื่อเข้าสู่ระบบครั้งถัดไป โปรดยืนยันตัวผู้ขอก่อน',
   ],
   unlock: ['Unlock', 'ปลดล็อก'],
-  unlockHint: ['Lets them try again now, after too many wrong attempts.', 'ให้ลองเข้าสู่ระบบได้ทันที หลังจากกรอกผิดหลายครั้ง'],
+  unlockHint: [
+    'Lets them try again now, after too many wrong attempts.',
+    'ให้ลองเข้าสู่ระบบได้ทันที หลังจากกรอกผิดหลายครั้ง',
+  ],
   disable: ['Disable', 'ระงับบัญชี'],
-  disableHint: ['Signs them out at once, and stops their jobs and schedules.', 'ออกจากระบบทันที และหยุดงานกับกำหนดการของบัญชีนี้'],
+  disableHint: [
+    'Signs them out at once, and stops their jobs and schedules.',
+    'ออกจากระบบทันที และหยุดงานกับกำหนดการของบัญชีนี้',
+  ],
   enable: ['Enable', 'เปิดใช้บัญชี'],
   enableHint: ['Lets them sign in again, with the roles shown here.', 'ให้เข้าสู่ระบบได้อีกครั้งด้วยบทบาทที่แสดงอยู่'],
   deleteHint: [

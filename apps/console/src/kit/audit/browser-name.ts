@@ -4,5 +4,7 @@ import Bowser from 'bowser';
 export function browserName(userAgent: string | null): string | null {
   if (!userAgent?.startsWith('Mozilla/')) return userAgent;
   const { browser, os } = Bowser.parse(userAgent);
-  return [`${browser.name ?? ''} ${browser.version?.split('.')[0] ?? ''}`.trim(), os.name].filter(Boolean).join(', ');
+  return [`${browser.name ?? ''} ${browser.version?.split('.')[0] ?? ''}`.trim(), os.name]
+    .filter(Boolean)
+    .join(', ');
 }

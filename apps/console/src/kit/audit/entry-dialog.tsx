@@ -46,7 +46,12 @@ export function describeFacts({ facts }: AuditEntry, names = Object.keys(facts))
       const label = factLabels[name as keyof typeof factLabels] ?? both(name, name);
       if (name === 'error') return [label, describeFailure(facts.error as Failure, currentLanguage())];
       if (name === 'findings')
-        return [label, (facts.findings as Finding[]).map(({ kind, id }) => translate(findingTexts[kind], { id })).join(' ')];
+        return [
+          label,
+          (facts.findings as Finding[])
+            .map(({ kind, id }) => translate(findingTexts[kind], { id }))
+            .join(' '),
+        ];
       const known = codes[name]?.[facts[name] as string];
       return [label, known ? translate(known) : plainValue(facts[name])];
     })
@@ -54,7 +59,17 @@ export function describeFacts({ facts }: AuditEntry, names = Object.keys(facts))
 }
 
 /** One side of a change. Of a list, the items that the other side lacks stand out. */
-function Value({ field, value, other, mark }: { field: string; value: unknown; other: unknown; mark: string }): ReactNode {
+function Value({
+  field,
+  value,
+  other,
+  mark,
+}: {
+  field: string;
+  value: unknown;
+  other: unknown;
+  mark: string;
+}): ReactNode {
   if (!Array.isArray(value) || value.length === 0) return plainValue(value) || <Blank />;
   const others = [other].flat().map(plainValue);
   return value.map(plainValue).map((item, index) => (
@@ -83,8 +98,12 @@ export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: ()
                 <th scope="row" className="font-normal text-muted-foreground">
                   {t(fieldLabel(entry, field))}
                 </th>
-                <td><Value field={field} value={from} other={to} mark="text-destructive" /></td>
-                <td><Value field={field} value={to} other={from} mark="text-primary" /></td>
+                <td>
+                  <Value field={field} value={from} other={to} mark="text-destructive" />
+                </td>
+                <td>
+                  <Value field={field} value={to} other={from} mark="text-primary" />
+                </td>
               </tr>
             ))}
           </tbody>
@@ -94,7 +113,13 @@ export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: ()
         items={[
           ...factsFrom(audit.list, entry, ['at', 'outcome']),
           ...describeFacts(entry),
-          ...factsFrom(audit.list, { ...entry, userAgent: browserName(entry.userAgent) }, ['recordId', 'ip', 'userAgent', 'requestId', 'id']),
+          ...factsFrom(audit.list, { ...entry, userAgent: browserName(entry.userAgent) }, [
+            'recordId',
+            'ip',
+            'userAgent',
+            'requestId',
+            'id',
+          ]),
         ]}
       />
     </Dialog>
