@@ -1,4 +1,12 @@
-import * as z from 'zod';
+import type * as z from 'zod';
+import {
+  addressColumns,
+  business,
+  businessDetail,
+  businessOptions,
+  businessUsers,
+  userReveal,
+} from './businesses';
 import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
 import type { Feature } from './core/feature';
@@ -8,30 +16,10 @@ import { sections } from './core/menu';
 import { get, post } from './core/operation';
 import { personal, revealReason, unmasked } from './core/personal';
 
-const optional = z.string().nullable();
+export * from './businesses';
 
-const supplier = z.object({
-  id: z.string(),
-  name: z.string(),
-  imageUrl: optional,
-  contactName: optional,
-  citizenId: personal.digits,
-  taxId: personal.digits,
-  address: optional,
-  subDistrict: optional,
-  district: optional,
-  province: optional,
-  region: optional,
-  postcode: optional,
-});
+const supplier = business.extend({ citizenId: personal.digits, taxId: personal.digits });
 export type Supplier = z.infer<typeof supplier>;
-
-const supplierDetail = supplier.extend({
-  businessTypeCode: optional,
-  email: personal.email,
-  phone: personal.digits,
-});
-export type SupplierDetail = z.infer<typeof supplierDetail>;
 
 export const suppliers = {
   list: list('/suppliers', {
@@ -44,26 +32,32 @@ export const suppliers = {
       contactName: column('Contact', 'ผู้ติดต่อ'),
       taxId: column('Tax id', 'เลขผู้เสียภาษี', { kind: 'citizen-id' }),
       citizenId: column('Citizen id', 'เลขบัตรประชาชน', { kind: 'citizen-id' }),
-      address: column('Address', 'ที่อยู่', { hidden: true }),
-      subDistrict: column('Sub-district', 'ตำบล/แขวง', { hidden: true }),
-      district: column('District', 'อำเภอ/เขต'),
-      province: column('Province', 'จังหวัด'),
-      region: column('Region', 'ภาค', { hidden: true }),
-      postcode: column('Postcode', 'รหัสไปรษณีย์', { hidden: true }),
+      ...addressColumns,
       id: column('Id', 'รหัส', { hidden: true }),
     },
   }),
+  options: businessOptions('/suppliers/options'),
   get: get('/suppliers/:id', {
     permission: 'suppliers.read',
     audit: audited('supplier.view', 'open the supplier', 'เปิดดูซัพพลายเออร์'),
     input: byUpstreamId,
-    reply: supplierDetail,
+    reply: businessDetail,
   }),
   reveal: post('/suppliers/:id/reveal', {
     permission: 'suppliers.reveal',
     audit: audited('supplier.reveal', 'reveal personal data of the supplier', 'เปิดดูข้อมูลส่วนบุคคลของซัพพลายเออร์'),
     input: byUpstreamId.extend({ reason: revealReason }),
-    reply: unmasked(supplierDetail),
+    reply: unmasked(businessDetail),
+  }),
+  users: businessUsers('supplier', both('Supplier users', 'ผู้ใช้ของซัพพลายเออร์'), 'suppliers.read'),
+  revealUser: post('/supplier-users/:id/reveal', {
+    permission: 'suppliers.reveal',
+    audit: audited(
+      'supplier.reveal-user',
+      'reveal personal data of the supplier’s user',
+      'เปิดดูข้อมูลส่วนบุคคลของผู้ใช้ของซัพพลายเออร์',
+    ),
+    ...userReveal,
   }),
 };
 

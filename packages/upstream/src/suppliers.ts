@@ -1,52 +1,31 @@
-import type { LookupItem, PageQuery, Supplier, SupplierDetail } from '@talad/contract';
+import type { BusinessDetail, LookupItem, PageQuery, Supplier } from '@talad/contract';
 import * as z from 'zod';
+import { contactAndAddress, particulars, toBusiness, toParticulars, userReply } from './businesses';
 import { upstreamCall } from './core/call';
 import * as wire from './core/wire';
 
 const service = 'supplier';
 const path = '/supplier/api/v1/BackOfficeSupplier/BackOfficeSuppliers';
 
-const row = z.object({
+const row = contactAndAddress.extend({
   SupplierId: wire.id,
   SupplierName: wire.name,
   CitizenId: wire.optionalText,
   TaxId: wire.optionalText,
-  ContactName: wire.optionalText,
   SupplierProfileImage: wire.optionalText,
-  Address: wire.optionalText,
-  Address2: wire.optionalText,
-  SubDistrictName: wire.optionalText,
-  DistrictName: wire.optionalText,
-  ProvinceName: wire.optionalText,
-  RegionName: wire.optionalText,
-  ZipCode: wire.optionalText,
 });
 
 function toSupplier(supplier: z.output<typeof row>): Supplier {
   return {
-    id: supplier.SupplierId,
-    name: supplier.SupplierName,
-    imageUrl: supplier.SupplierProfileImage,
-    contactName: supplier.ContactName,
+    ...toBusiness(supplier.SupplierId, supplier.SupplierName, supplier.SupplierProfileImage, supplier),
     citizenId: supplier.CitizenId,
     taxId: supplier.TaxId,
-    address: [supplier.Address, supplier.Address2].filter(Boolean).join(' ') || null,
-    subDistrict: supplier.SubDistrictName,
-    district: supplier.DistrictName,
-    province: supplier.ProvinceName,
-    region: supplier.RegionName,
-    postcode: supplier.ZipCode,
   };
 }
 
 const detail = row
-  .extend({ BusinessTypeCode: wire.optionalText, Email: wire.optionalText, Phoneno: wire.optionalText })
-  .transform((supplier): SupplierDetail => ({
-    ...toSupplier(supplier),
-    businessTypeCode: supplier.BusinessTypeCode,
-    email: supplier.Email,
-    phone: supplier.Phoneno,
-  }));
+  .extend(particulars.shape)
+  .transform((supplier): BusinessDetail => ({ ...toSupplier(supplier), ...toParticulars(supplier) }));
 
 export const supplierCalls = {
   list: upstreamCall({
@@ -67,6 +46,14 @@ export const supplierCalls = {
     toWire: (id: string) => ({ Encrypt: 'false' as const, SupplierId: id }),
     reply: wire.pageOf(detail),
     assumes: 'The reply is paged like the list, and `Encrypt=false` gives every field unencrypted.',
+  }),
+  users: upstreamCall({
+    service: 'supplier-user',
+    method: 'GET',
+    path: '/supplier-user/api/v1/BackOfficeSupplierUser/BackOfficeSupplierUser',
+    request: z.strictObject({ supplierId: z.string() }),
+    toWire: (supplierId: string) => ({ supplierId }),
+    ...userReply,
   }),
   businessTypes: upstreamCall({
     service,

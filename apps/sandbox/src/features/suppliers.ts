@@ -3,6 +3,7 @@ import type { Feature } from '../core/feature';
 import { citizenId, companyTaxId, givenNames, mobileNumber, personName, streetAddress } from '../core/people';
 import type { Random } from '../core/random';
 import { Table } from '../core/table';
+import { seedUsers, userSchema, userTable } from './business-users';
 import { type Place, PLACE_JOINS, placePicker } from './geography';
 import { madeUpImage } from './images';
 
@@ -22,6 +23,7 @@ type Supplier = Place & {
 
 export const supplierTable = new Table<Supplier>('supplier', 'SupplierId', { view: 'supplier_detail' });
 const supplierRows = new Table<Supplier>('supplier', 'SupplierId', { view: 'supplier_row' });
+const users = userTable('supplier');
 const businessTypes = new Table<{ BusinessTypeId: number; BusinessType: string }>(
   'supplier_business_type',
   'BusinessTypeId',
@@ -77,7 +79,8 @@ export const suppliers: Feature = {
       "BusinessTypeCode" int NOT NULL REFERENCES sandbox.supplier_business_type, "Email" text, "Phoneno" text NOT NULL);
     CREATE VIEW sandbox.supplier_row AS SELECT ${ROW} FROM sandbox.supplier ${PLACE_JOINS};
     CREATE VIEW sandbox.supplier_detail AS
-      SELECT ${ROW}, "BusinessTypeCode", "Email", "Phoneno", NULL AS "Iv" FROM sandbox.supplier ${PLACE_JOINS}`,
+      SELECT ${ROW}, "BusinessTypeCode", "Email", "Phoneno", NULL AS "Iv" FROM sandbox.supplier ${PLACE_JOINS};
+    ${userSchema('supplier')}`,
 
   async seed(seeding) {
     const { db, size, random } = seeding;
@@ -91,6 +94,7 @@ export const suppliers: Feature = {
       db,
       Array.from({ length }, (_, index) => madeUpSupplier(random, index + 1, place())),
     );
+    await seedUsers(db, 'supplier', 'SupplierId');
   },
 
   serve(api) {
@@ -101,6 +105,7 @@ export const suppliers: Feature = {
     api.serve(supplierCalls.detail, ({ SupplierId }) =>
       supplierTable.page(db, { page: 1, pageSize: 50 }, { equal: { SupplierId } }),
     );
+    api.serve(supplierCalls.users, ({ supplierId }) => users.all(db, { equal: { BusinessId: supplierId } }));
     api.serve(supplierCalls.businessTypes, () => businessTypes.all(db));
   },
 };

@@ -25,6 +25,8 @@ interface PersonalDataProps<Op extends Operation> {
   /** The reveal, whose input is `{id, reason}`. */
   operation: Op;
   masked: Reply<Op> & { id: string };
+  /** The rest of the input, for a record that belongs to another. */
+  within?: Partial<RawInput<Op>>;
   children: (record: Reply<Op>) => ReactNode;
 }
 
@@ -32,6 +34,7 @@ interface PersonalDataProps<Op extends Operation> {
 export function PersonalData<Op extends Operation>({
   operation,
   masked,
+  within,
   children,
 }: PersonalDataProps<Op>): ReactElement {
   const t = useText();
@@ -41,7 +44,7 @@ export function PersonalData<Op extends Operation>({
   const revealed = revealedId === masked.id ? reveal.data : undefined;
   const ask = (reason: RevealReason): void => {
     setRevealedId(masked.id);
-    reveal.mutate({ id: masked.id, reason } as RawInput<Op>);
+    reveal.mutate({ ...within, id: masked.id, reason } as RawInput<Op>);
   };
   return (
     <Card>

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { GroceriesController } from './groceries.controller';
 
-@Module({})
+@Module({ controllers: [GroceriesController] })
 export class GroceriesModule {}

@@ -1,10 +1,13 @@
 import { Controller } from '@nestjs/common';
 import {
+  type Business,
+  type BusinessDetail,
+  type BusinessUser,
   type Input,
+  type OptionQuery,
   type Page,
   type PageQuery,
   type Supplier,
-  type SupplierDetail,
   suppliers,
 } from '@talad/contract';
 import { supplierCalls } from '@talad/upstream';
@@ -13,15 +16,18 @@ import type { Call } from '../../core/call';
 import { Serves } from '../../core/http/serves';
 import { LookupCache } from '../../core/lookups/lookup-cache';
 import { Upstream } from '../../core/upstream/upstream';
-import { found } from '../../core/upstream/upstream-writes';
+import { Businesses } from './businesses';
 
 @Controller()
 export class SuppliersController {
+  private readonly businesses: Businesses;
+
   constructor(
     private readonly upstream: Upstream,
-    private readonly audit: AuditLog,
+    audit: AuditLog,
     lookups: LookupCache,
   ) {
+    this.businesses = new Businesses(supplierCalls, upstream, audit);
     lookups.define('supplier-business-types', (trace) =>
       upstream.send(supplierCalls.businessTypes, undefined, trace),
     );
@@ -32,21 +38,28 @@ export class SuppliersController {
     return this.upstream.send(supplierCalls.list, query, call);
   }
 
+  @Serves(suppliers.options)
+  options(query: OptionQuery, call: Call): Promise<Page<Business>> {
+    return this.businesses.options(query, call);
+  }
+
   @Serves(suppliers.get)
-  get({ id }: Input<typeof suppliers.get>, call: Call): Promise<SupplierDetail> {
-    return this.open(id, call);
+  get(input: Input<typeof suppliers.get>, call: Call): Promise<BusinessDetail> {
+    return this.businesses.open(input, call);
   }
 
   @Serves(suppliers.reveal)
-  reveal({ id, reason }: Input<typeof suppliers.reveal>, call: Call): Promise<SupplierDetail> {
-    return this.open(id, call, { reason });
+  reveal(input: Input<typeof suppliers.reveal>, call: Call): Promise<BusinessDetail> {
+    return this.businesses.open(input, call);
   }
 
-  private async open(id: string, call: Call, facts = {}): Promise<SupplierDetail> {
-    const { items } = await this.upstream.send(supplierCalls.detail, id, call);
-    // Matched by id, in case a host ignores a filter that it cannot parse.
-    const supplier = found(items.find((item) => item.id === id));
-    await this.audit.record(call, { recordId: id, recordName: supplier.name, facts });
-    return supplier;
+  @Serves(suppliers.users)
+  users(query: Input<typeof suppliers.users>, call: Call): Promise<Page<BusinessUser>> {
+    return this.businesses.users(query, call);
+  }
+
+  @Serves(suppliers.revealUser)
+  revealUser(input: Input<typeof suppliers.revealUser>, call: Call): Promise<BusinessUser> {
+    return this.businesses.revealUser(input, call);
   }
 }
