@@ -92,7 +92,7 @@ export const staff = {
       roles: column('Roles', 'บทบาท', { kind: 'bilingual' }),
       status: column('Status', 'สถานะ', { values: staffStatuses }),
       secondFactor: column('Second factor', 'ยืนยันสองขั้นตอน', {
-        values: { yes: both('Set up', 'ตั้งค่าแล้ว'), no: both('Not set up', 'ยังไม่ได้ตั้งค่า') },
+        values: { yes: both('On', 'ตั้งค่าแล้ว'), no: both('Not yet', 'ยังไม่ได้ตั้งค่า') },
       }),
       lastSignInAt: column('Last sign-in', 'เข้าสู่ระบบล่าสุด', { kind: 'instant' }),
       email: column('E-mail', 'อีเมล', { hidden: true }),

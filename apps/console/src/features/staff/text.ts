@@ -1,7 +1,7 @@
 import { defineText } from '@/kit/text';
 
 export const text = defineText('staff', {
-  search: ['Search by name or username', 'ค้นหาจากชื่อหรือชื่อผู้ใช้'],
+  search: ['Name or username', 'ชื่อหรือชื่อผู้ใช้'],
   role: ['Role', 'บทบาท'],
   invite: ['Invite', 'เชิญพนักงาน'],
   inviteHint: [
