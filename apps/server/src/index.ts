@@ -7,3 +7,5 @@ export { verdictEvent } from './features/audit/seals.controller';
 export { Verifier } from './features/audit/verifier';
 export { type TrialAccount, TrialAccounts } from './features/auth/trial-accounts';
 export { Accounts, INVITATION_HOURS } from './features/staff/accounts';
+export { Database } from './core/database/database';
+export { serveMetrics } from './features/system/metrics-server';

@@ -33,6 +33,8 @@ const environment = z.object({
     .optional(),
   TALAD_PUBLIC_URL: webUrl.refine(isSecureOrLocal, 'must be https, unless it is on localhost'),
   TALAD_TRUSTED_PROXIES: commaList.default([]),
+  TALAD_METRICS_HOST: z.string().default('127.0.0.1'),
+  TALAD_METRICS_PORT: z.coerce.number().int().min(1).max(65_535).optional(),
   TALAD_SESSION_KEY: key,
   TALAD_DATA_KEY: key,
   TALAD_AUDIT_KEY: key,
@@ -64,6 +66,7 @@ export abstract class Config {
   abstract redisUrl: string | undefined;
   abstract publicUrl: URL;
   abstract trustedProxies: string[];
+  abstract metrics: { host: string; port: number } | undefined;
   abstract sessionKey: string;
   abstract dataKey: string;
   abstract auditKey: string;
@@ -94,6 +97,9 @@ export function parseConfig(
     redisUrl: env.REDIS_URL,
     publicUrl: new URL(env.TALAD_PUBLIC_URL),
     trustedProxies: env.TALAD_TRUSTED_PROXIES,
+    metrics: env.TALAD_METRICS_PORT
+      ? { host: env.TALAD_METRICS_HOST, port: env.TALAD_METRICS_PORT }
+      : undefined,
     sessionKey: env.TALAD_SESSION_KEY,
     dataKey: env.TALAD_DATA_KEY,
     auditKey: env.TALAD_AUDIT_KEY,

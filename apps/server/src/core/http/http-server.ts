@@ -7,6 +7,7 @@ import { Problem } from '@talad/contract';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { type Config, isSecure } from '../config';
 import type { Log } from '../log';
+import { requestSeconds } from '../metrics';
 import { checkRoutes } from './check-routes';
 import { serveConsole } from './console';
 import { classify, JSON_LIMIT_MB, sendProblem } from './problem.filter';
@@ -41,6 +42,7 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
     done();
   });
   http.addHook('onResponse', ({ id, method, routeOptions, session }, { statusCode, elapsedTime }, done) => {
+    requestSeconds.observe({ method, route: routeOptions.url ?? '', status: statusCode }, elapsedTime / 1000);
     const staff = session?.staff.username;
     log.lines.info({
       requestId: id,

@@ -1,9 +1,10 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import type { Page } from '@talad/contract';
+import { failureOf, type Page } from '@talad/contract';
 import { type FetchPage, type Trace, type UpstreamCall, UpstreamClient } from '@talad/upstream';
 import type * as z from 'zod';
 import type { Call } from '../call';
 import { Config } from '../config';
+import { upstreamSeconds } from '../metrics';
 
 interface Paging {
   page: number;
@@ -17,6 +18,22 @@ export class Upstream extends UpstreamClient implements OnApplicationShutdown {
   constructor({ upstream }: Config) {
     super(upstream);
     this.largestPage = upstream.settings.largestPage;
+  }
+
+  override async send<Input, Reply extends z.ZodType>(
+    call: UpstreamCall<Input, z.ZodType, Reply>,
+    input: NoInfer<Input>,
+    trace: Trace,
+  ): Promise<z.output<Reply>> {
+    const ended = upstreamSeconds.startTimer({ service: call.service });
+    try {
+      const reply = await super.send(call, input, trace);
+      ended({ outcome: 'ok' });
+      return reply;
+    } catch (error) {
+      ended({ outcome: failureOf(error).code });
+      throw error;
+    }
   }
 
   /** A filtered list in pages as large as upstream allows, for `allRows` and `findRow`. */

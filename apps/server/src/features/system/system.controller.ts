@@ -10,6 +10,11 @@ export class SystemController {
 
   constructor(private readonly db: Database) {}
 
+  @Serves(system.live)
+  live(): Reply<typeof system.live> {
+    return { status: 'live' };
+  }
+
   /** Upstream and Redis do not count: without them staff can still sign in and be told what is down. */
   @Serves(system.ready)
   async ready(): Promise<Reply<typeof system.ready>> {
