@@ -6,6 +6,8 @@ export type Queryable = Pick<pg.Pool, 'query'>;
 /** Columns are spelt as on the wire. A filter whose value is undefined or empty is not applied. */
 export interface Filter<Row> {
   equal?: Partial<Record<keyof Row, unknown>>;
+  atLeast?: Partial<Record<keyof Row, unknown>>;
+  atMost?: Partial<Record<keyof Row, unknown>>;
   contains?: Partial<Record<keyof Row, string>>;
 }
 
@@ -99,12 +101,17 @@ export class Table<Row extends pg.QueryResultRow> {
   }
 }
 
-function conditions<Row>({ equal = {}, contains = {} }: Filter<Row>): { where: string; values: unknown[] } {
+function conditions<Row>({ equal = {}, atLeast = {}, atMost = {}, contains = {} }: Filter<Row>): {
+  where: string;
+  values: unknown[];
+} {
   const values: unknown[] = [];
   const given = (filters: object): [string, string][] =>
     Object.entries(filters).filter(([, value]) => value !== undefined && value !== '');
   const tests = [
-    ...given(equal).map(([column, value]) => `"${column}" = $${values.push(value)}`),
+    ...Object.entries({ '=': equal, '>=': atLeast, '<=': atMost }).flatMap(([operator, filters]) =>
+      given(filters).map(([column, value]) => `"${column}" ${operator} $${values.push(value)}`),
+    ),
     ...given(contains).map(
       ([column, part]) => `"${column}" ILIKE $${values.push(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`,
     ),
