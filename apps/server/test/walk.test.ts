@@ -33,6 +33,7 @@ test('only signing in and the health check are open to anyone', () => {
     'auth.login',
     'auth.logout',
     'auth.twoFactor',
+    'system.live',
     'system.ready',
   ]);
 });
