@@ -40,12 +40,12 @@ export class Bench {
     });
   }
 
-  async loadUrl(name: string, url: string, request: autocannon.Request) {
+  async loadUrl(name: string, url: string, request: autocannon.Request, doneBy = 'server') {
     if (!this.options.only.test(name)) return;
     const run = (duration) =>
       autocannon({ url, connections: 32, duration, timeout: 30, requests: [request] });
     await run(this.options.quick ? 1 : 3);
-    const spent = await this.watchWork('server');
+    const spent = await this.watchWork(doneBy);
     const runs = [];
     for (const seconds of this.options.quick ? [3] : [10, 10, 10]) runs.push(await run(seconds));
     const failed = runs.find(({ non2xx, errors }) => non2xx || errors);

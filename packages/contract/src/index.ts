@@ -1,5 +1,6 @@
 export * from './core/audit-action';
 export * from './core/bilingual';
+export * from './core/compiled';
 export * from './core/edit';
 export * from './core/errors';
 export * from './core/field-errors';

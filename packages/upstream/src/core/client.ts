@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isProblem, Problem, type Service } from '@talad/contract';
+import { compiled, isProblem, Problem, type Service } from '@talad/contract';
 import { generate } from 'otplib';
 import { FormData } from 'undici';
 import type * as z from 'zod';
@@ -127,7 +127,7 @@ export class UpstreamClient {
     const code = body?.ResponseCode ?? undefined;
     if (code !== undefined && !this.config.settings.successCodes.includes(String(code))) throw refusal();
 
-    const parsed = call.reply.safeParse(call.download ? reply : call.bare ? body : body?.Data);
+    const parsed = compiled(call.reply).safeParse(call.download ? reply : call.bare ? body : body?.Data);
     if (parsed.success) return parsed.data;
     const { path = [], message } = parsed.error.issues[0] ?? {};
     throw misfit(`${[...(call.bare ? [] : ['Data']), ...path].join('.')}: ${message}`);

@@ -1,7 +1,15 @@
 import type { Readable } from 'node:stream';
 import { HttpCode, Req, RequestMapping, RequestMethod, Res, StreamableFile, type Type } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import { fieldErrorsOf, hasJsonBody, type Input, type Operation, Problem, type Reply } from '@talad/contract';
+import {
+  compiled,
+  fieldErrorsOf,
+  hasJsonBody,
+  type Input,
+  type Operation,
+  Problem,
+  type Reply,
+} from '@talad/contract';
 import type { UpstreamCall } from '@talad/upstream';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -60,7 +68,7 @@ export function Serves<Op extends Operation>(operation: Op, { needs = [] }: { ne
       if (operation.audit && !call.recorded) throw new Error(`${operation.audit.action} left no audit row`);
       if (operation.download) return asFile(result as Download);
       if (result === undefined) reply.code(204);
-      return operation.reply.parse(result);
+      return compiled(operation.reply).parse(result);
     };
 
     const { method, path, permission } = operation;
