@@ -1,5 +1,5 @@
 import { type Method, routeOf, type Service } from '@talad/contract';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { UpstreamSettings } from './settings';
 
 /** One call of the upstream API. The client sends by it, and the sandbox serves by it. */
@@ -53,4 +53,33 @@ export interface DownloadedFile {
 
 export function isEnabled(call: UpstreamCall, { enabledCalls }: UpstreamSettings): boolean {
   return !call.assumedCall || enabledCalls === 'all' || enabledCalls.includes(routeOf(call));
+}
+
+/** Every call among this package's exports, however they are grouped. */
+export function callsIn(exported: object): UpstreamCall[] {
+  const find = (group: object): UpstreamCall[] =>
+    'toWire' in group && 'path' in group
+      ? [group as UpstreamCall]
+      : Object.values(group).flatMap((member) => (member instanceof Object ? find(member) : []));
+  const groups = Object.entries(exported)
+    .filter(([name]) => /Calls?$/.test(name))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...new Set(groups.flatMap(([, group]) => find(group)))];
+}
+
+export interface RequestField {
+  name: string;
+  required: boolean;
+  /** Its one allowed value, its first, or its default. */
+  usual: unknown;
+}
+
+/** The fields of a call's query or body, in upstream's spelling. */
+export function fieldsOf({ request }: UpstreamCall): RequestField[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(request, { io: 'input', unrepresentable: 'any' });
+  return Object.entries(properties as Record<string, z.core.JSONSchema.JSONSchema>).map(([name, field]) => ({
+    name,
+    required: required.includes(name),
+    usual: field.const ?? field.default ?? (required.includes(name) ? field.enum?.[0] : undefined),
+  }));
 }
