@@ -11,6 +11,7 @@ import { FileStore } from './files/file-store';
 import { Images } from './images/images';
 import { JobQueue } from './jobs/job-queue';
 import { Jobs } from './jobs/jobs';
+import { Fallbacks } from './lists/fallbacks';
 import { Lists } from './lists/lists';
 import { Log } from './log';
 import { LookupCache } from './lookups/lookup-cache';
@@ -24,6 +25,7 @@ const machinery = [
   AuditKey,
   AuditLog,
   Database,
+  Fallbacks,
   FileStore,
   Images,
   JobQueue,

@@ -71,6 +71,8 @@ export class Talad {
     this.config = parseConfig(this.variables, { trial: true, distFolder: resolve('dist') });
     // Otherwise one test's faults would leave the breaker open for the next.
     Object.assign(this.config.upstream.settings, { breakerFailures: 1000 }, upstream);
+    // A pass in the background would take the faults and join the calls that a test meant for its own requests.
+    this.config.upstream.settings.index = { ...this.config.upstream.settings.index, paused: true };
     await prepareDatabase(this.config);
     ({ app: this.app, origin: this.origin } = await this.startInstance());
     this.db = this.app.get(Database);

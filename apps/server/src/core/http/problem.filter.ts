@@ -10,8 +10,9 @@ import {
 } from '@talad/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { AuditLog } from '../audit/audit-log';
+import { Fallbacks } from '../lists/fallbacks';
 import { Log } from '../log';
-import { callOf } from './request';
+import { callOf, operationOf } from './request';
 
 export const JSON_LIMIT_MB = 1;
 const DENIALS: ErrorCode[] = ['forbidden', 'beyond-own-access', 'stronger-account', 'own-access'];
@@ -21,19 +22,27 @@ const DENIALS: ErrorCode[] = ['forbidden', 'beyond-own-access', 'stronger-accoun
 export class ProblemFilter implements ExceptionFilter {
   constructor(
     private readonly audit: AuditLog,
+    private readonly fallbacks: Fallbacks,
     private readonly log: Log,
   ) {}
 
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
     const failure = classify(error);
+    if (failure.code === 'upstream-down') {
+      const kept = await this.fallbacks
+        .answer(operationOf(request), request.query)
+        .catch((cause) => this.log.failure('The index could not stand in', cause, request.id));
+      if (kept) return void reply.code(200).send(kept);
+    }
     if (errors[failure.code].status >= 500) this.log.failure(failure.code, error, request.id);
     if (DENIALS.includes(failure.code)) {
       await this.recordDenial(request, failure).catch((cause) =>
         this.log.failure('A denial was not recorded', cause, request.id),
       );
     }
-    sendProblem(host.switchToHttp().getResponse(), failure);
+    sendProblem(reply, failure);
   }
 
   private async recordDenial(request: FastifyRequest, { code, values }: Failure): Promise<void> {
