@@ -35,7 +35,24 @@ testEntity({
 testEntity({
   noun: 'category',
   list: '/master-data/category',
-  fill: (page) => upload(page, 'Banner'),
+  async fill(page) {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], 'a.png', { type: 'image/png' }));
+        return data;
+      },
+      [...(await picture().png().toBuffer())],
+    );
+    const [banner, icon] = [0, 1].map((index) => page.locator('[data-image-box]').nth(index));
+    await banner.dispatchEvent('drop', { dataTransfer });
+    await button(icon, 'Choose an image').focus();
+    await page.evaluate(
+      (clipboardData) => document.dispatchEvent(new ClipboardEvent('paste', { clipboardData })),
+      dataTransfer,
+    );
+    for (const box of [banner, icon]) await expect(box.locator('img')).toHaveJSProperty('naturalWidth', 40);
+  },
   popups: ['Category added successfully', 'Category edit successfully', 'Category patch successfully'],
   switched: true,
 });

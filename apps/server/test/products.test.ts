@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { inflateSync } from 'node:zlib';
 import { barcodeCheckDigit, chainFailureOf, IDEMPOTENCY_HEADER, products } from '@talad/contract';
 import {
   productAttributeCalls as attribute,
@@ -395,6 +396,14 @@ describe('the index', () => {
     ]);
   });
 
+  test('forgets a deleted product even if its chain then breaks', async () => {
+    const { id } = await staff.ok(products.create, whole({ barcode: 'F-1' }));
+    talad.upstream.once(attribute.delete, faults.refuse('No'));
+    const { values } = await staff.fails(products.delete, { id });
+    expect(await namesWith('F-1')).toEqual([]);
+    await staff.ok(products.resume, { id: values.chain });
+  });
+
   test('notices changes made elsewhere, but removes nothing after a pass that failed', async () => {
     const { id, name } = await staff.ok(products.create, whole({ barcode: 'D-1' }));
     await staff.ok(products.create, whole({ barcode: 'E-1' }));
@@ -436,6 +445,15 @@ describe('the PDF catalogue', () => {
       /\/BaseFont \/\w+\+Sarabun/.test(pdf),
       pdf.trimEnd().endsWith('%%EOF'),
     ]).toEqual([2, true, true]);
+  });
+
+  test('holds a Thai-only name with stacked marks, found by part of it, as text that can be copied', async () => {
+    await staff.ok(products.create, newProduct({ name: 'ซีอิ๊วที่ปี่น้ำ' }));
+    const pdf = (await staff.download((await make({ q: 'ที่ปี่น' })).fileId)).toString('latin1');
+    const streams = [...pdf.matchAll(/FlateDecode\n>>\nstream\n([^]*?)\nendstream/g)].map(([, packed]) =>
+      inflateSync(Buffer.from(packed, 'latin1')),
+    );
+    expect(Buffer.concat(streams).includes(Buffer.from('ซีอิ๊วที่ปี่น้ำ', 'utf16le').swap16())).toBe(true);
   });
 
   test('fetches no image from a host that is not configured, even by a redirect', async () => {

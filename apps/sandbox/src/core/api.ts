@@ -103,6 +103,8 @@ export class Api {
   }
 }
 
+const FOREIGN_KEY_VIOLATION = '23503';
+
 async function run({ call, handler }: Route, fields: unknown, token: string): Promise<Answer> {
   try {
     const data = await handler(fields, token);
@@ -116,9 +118,13 @@ async function run({ call, handler }: Route, fields: unknown, token: string): Pr
     const badData = error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? '');
     if (!badData && !(error instanceof Refusal)) throw error;
     const code = error instanceof Refusal ? error.code : '400';
+    const message =
+      error.code === FOREIGN_KEY_VIOLATION
+        ? 'The record is in use, or refers to one that does not exist'
+        : error.message;
     return call.bare
-      ? { status: Number(code), body: { message: error.message } }
-      : { status: 200, body: { ResponseCode: code, Message: error.message, Data: null } };
+      ? { status: Number(code), body: { message } }
+      : { status: 200, body: { ResponseCode: code, Message: message, Data: null } };
   }
 }
 

@@ -114,8 +114,10 @@ function ProductInputs({ id }: { id?: string }): ReactElement {
         <NumberField name="length" label={text.length} optional />
         <NumberField name="height" label={text.height} optional />
       </div>
-      <TextField name="summary" label={text.summary} optional />
-      <TextAreaField name="description" label={text.description} optional rows={2} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField name="summary" label={text.summary} optional />
+        <TextAreaField name="description" label={text.description} optional rows={2} />
+      </div>
       <ImageField name="imageUrl" label={text.image} optional operation={brands.uploadImage} />
     </>
   );

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type IndexStatus } from '@talad/contract';
+import type { IndexStatus } from '@talad/contract';
 import { everyPage, type FetchPage, type Trace, withSecondPass } from '@talad/upstream';
 import { Call } from '../call';
 import type { Database } from '../database/database';
@@ -12,7 +12,7 @@ export interface Indexed<Row> {
   columns: Record<string, (row: Row) => unknown>;
 }
 
-const LEASE = `now() + interval '1 minute'`;
+const LEASE = `now() + interval '30 seconds'`;
 const POLL_MS = 100;
 
 /**

@@ -52,21 +52,25 @@ export class LookupCache {
     );
   }
 
-  /** Replaces one parent's items with those that upstream has just given, which spares loading a costly list again. */
-  async replaceChildren(name: LookupName, parentId: string | undefined, rows: SourceRow[]): Promise<void> {
+  /**
+   * Replaces one parent's items with those that upstream has just given, which spares loading a costly list
+   * again. False if the list has not been loaded.
+   */
+  async replaceChildren(name: LookupName, parentId: string | undefined, rows: SourceRow[]): Promise<boolean> {
     const children = toItems(rows);
     const ids = new Set(children.map((child) => child.id));
     for (let stored = await this.read(name); stored?.items; stored = await this.read(name)) {
       const kept = stored.items.filter((item) => item.parentId === parentId);
-      if (JSON.stringify(toItems(kept)) === JSON.stringify(children)) return;
+      if (JSON.stringify(toItems(kept)) === JSON.stringify(children)) return true;
       const others = stored.items.filter((item) => item.parentId !== parentId && !ids.has(item.id));
       const { rowCount } = await this.db.pool.query(
         `UPDATE "Lookup" SET items = $3, version = version + 1, "loadedVersion" = "loadedVersion" + 1
          WHERE name = $1 AND ${STAMP} = $2`,
         [name, stored.stamp, JSON.stringify(toItems([...others, ...children]))],
       );
-      if (rowCount) return;
+      if (rowCount) return true;
     }
+    return false;
   }
 
   /** Picks up changes that were made outside Talad. */

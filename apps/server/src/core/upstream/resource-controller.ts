@@ -5,6 +5,7 @@ import type { Call } from '../call';
 import { Serves } from '../http/serves';
 import { Images } from '../images/images';
 import { pageOfRows } from '../lists/whole-list';
+import { Log } from '../log';
 import { LookupCache } from '../lookups/lookup-cache';
 import { Upstream } from './upstream';
 import { found, type Records, UpstreamWrites } from './upstream-writes';
@@ -54,6 +55,7 @@ export function resourceController<Row extends NamedRow>(
       private readonly upstream: Upstream,
       private readonly writes: UpstreamWrites,
       private readonly images: Images,
+      private readonly log: Log,
       lookups: LookupCache,
     ) {
       this.source = sourceOf(upstream, lookups);
@@ -103,7 +105,12 @@ export function resourceController<Row extends NamedRow>(
     }
 
     private noting<Result>(values: Omit<Row, 'id'>, call: Call, sent: Promise<Result>): Promise<Result> {
-      return sent.finally(() => this.source.written?.(values, call));
+      // The write's outcome stands, whatever becomes of this.
+      return sent.finally(() =>
+        this.source
+          .written?.(values, call)
+          .catch((error) => this.log.failure('A look-up missed a write', error, call.requestId)),
+      );
     }
   }
 

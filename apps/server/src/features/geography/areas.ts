@@ -88,10 +88,12 @@ export function areaSource(level: AreaLevel, upstream: Upstream, lookups: Lookup
     },
 
     siblings: ({ parentId }, call) => live(parentId, call),
-    // The write stands whether or not the look-up could follow it, and the next live list corrects that.
-    written: ({ parentId }, call) =>
-      live(parentId, call)
-        .catch(() => lookups.invalidate(lookup))
-        .catch(() => {}),
+    async written({ parentId }, call) {
+      const followed = await fetch(parentId, call)
+        .then((areas) => lookups.replaceChildren(lookup, parentId, asItems(areas)))
+        .catch(() => false);
+      // Also when a first load is under way, which may have read this parent before the write.
+      if (!followed) await lookups.invalidate(lookup);
+    },
   };
 }

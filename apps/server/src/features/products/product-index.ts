@@ -47,7 +47,8 @@ export class ProductIndex extends IndexSync<Product> implements OnModuleDestroy 
 
   @Interval(30_000)
   async tick(): Promise<void> {
-    await this.refresh(REFRESH_MS, this.stopping.signal);
+    const { signal } = this.stopping;
+    await this.refresh(REFRESH_MS, signal).catch((error: unknown) => signal.aborted || Promise.reject(error));
   }
 
   onModuleDestroy(): void {

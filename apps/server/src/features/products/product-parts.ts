@@ -86,9 +86,10 @@ export class ProductParts {
     return product ? this.read(product, product) : undefined;
   }
 
-  async read({ id, detailId }: ProductIds, known?: Product): Promise<Parts> {
+  /** `known` spares reading the product itself. */
+  async read({ id, detailId }: ProductIds, known?: Product | null): Promise<Parts> {
     const [product, attribute, images] = await Promise.all([
-      known ?? this.product(id),
+      known === undefined ? this.product(id) : known,
       this.attribute(detailId),
       this.images(detailId),
     ]);

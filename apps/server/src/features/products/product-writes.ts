@@ -161,7 +161,11 @@ export class ProductWrites {
         const chain = await this.chains.take(id);
         await this.chains.run(chain, async () => {
           if (!chain.productId) await this.findCreated(chain, call);
-          await work(chain, chain.productId ? await this.parts(call).read(idsOf(chain)) : undefined);
+          const gone = chain.reached.kind === 'delete' && chain.reached.step !== 'product';
+          await work(
+            chain,
+            chain.productId ? await this.parts(call).read(idsOf(chain), gone ? null : undefined) : undefined,
+          );
         });
       },
     }));
@@ -199,8 +203,16 @@ export class ProductWrites {
   }
 
   private async erase(chain: Chain, parts: Parts, call: Call): Promise<void> {
-    await this.chains.send(chain, this.parts(call).stepsToNothing(parts));
+    const steps = this.parts(call).stepsToNothing(parts);
+    await this.chains.send(
+      chain,
+      steps.filter(({ step }) => step === 'product'),
+    );
     await this.indexing(this.index.remove(parts.id), call);
+    await this.chains.send(
+      chain,
+      steps.filter(({ step }) => step !== 'product'),
+    );
   }
 
   private async open(id: string, call: Call): Promise<{ parts: Parts; current: ProductValues }> {
