@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { catalogueValues } from '../values/catalogue';
 import { financeValues } from '../values/finance';
+import { ledgerValues } from '../values/ledger';
 import { marketingValues } from '../values/marketing';
 import { tradeValues } from '../values/trade';
 
@@ -10,6 +11,7 @@ export const upstreamSettings = z.strictObject({
   ...tradeValues,
   ...financeValues,
   ...marketingValues,
+  ...ledgerValues,
   /** The assumed calls that may be made, each as "METHOD /path". A trial enables all. */
   enabledCalls: z.union([z.literal('all'), z.array(z.string())]).default([]),
   /** Assumed: the header that carries the API key on package calls. */
