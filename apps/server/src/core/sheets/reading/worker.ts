@@ -1,0 +1,30 @@
+// The thread that reads one file. It loads nothing of the server or the contract, so that it starts quickly.
+import { once } from 'node:events';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { type Limits, SheetError } from './grid';
+import { readTable, type ReadRow, type SheetShape } from './table';
+
+export interface Task {
+  bytes: Uint8Array;
+  shape: SheetShape<string>;
+  limits: Limits;
+}
+
+/** Rows come a few at a time, so that receiving them never holds the server up. No rows means the end. */
+export type Report = { rows: ReadRow<string>[] } | Pick<SheetError, 'code' | 'values'>;
+
+const ROWS_PER_REPORT = 2000;
+const port = parentPort as MessagePort;
+const { bytes, shape, limits } = workerData as Task;
+
+try {
+  const rows = await readTable(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shape, limits);
+  for (let start = 0; start < rows.length; start += ROWS_PER_REPORT) {
+    port.postMessage({ rows: rows.slice(start, start + ROWS_PER_REPORT) });
+    await once(port, 'message');
+  }
+  port.postMessage({ rows: [] });
+} catch (error) {
+  if (!(error instanceof SheetError)) throw error;
+  port.postMessage({ code: error.code, values: error.values });
+}
