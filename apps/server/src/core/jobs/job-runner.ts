@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { failureOf, type Permission, Problem } from '@talad/contract';
@@ -18,6 +19,7 @@ const MAX_ATTEMPTS = 10;
 /** Runs jobs in a worker. The row in Postgres decides who holds a job, whatever the queue delivers. */
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly id = randomUUID();
   private readonly stopping = new AbortController();
   private readonly running = new Set<Promise<void>>();
 
@@ -44,13 +46,18 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.running);
+    // Without a database there is nobody to tell, and the row runs out by itself.
+    await this.db.worker.deleteMany({ where: { id: this.id } }).catch(() => {});
   }
 
-  /** Finds jobs whose delivery was lost or whose worker died. */
+  /** Shows that this worker is alive, and finds jobs whose delivery was lost or whose worker died. */
   @Interval(3000)
   async offerWaiting(): Promise<void> {
     const { rows } = await this.db.pool.query<Job>(
-      `SELECT id, attempt FROM "Job" WHERE ${WAITING} ORDER BY "createdAt" LIMIT 100`,
+      `WITH alive AS (INSERT INTO "Worker" VALUES ($1, ${LEASE}) ON CONFLICT (id) DO UPDATE SET "aliveUntil" = ${LEASE}),
+         gone AS (DELETE FROM "Worker" WHERE "aliveUntil" < now() AND id <> $1)
+       SELECT id, attempt FROM "Job" WHERE ${WAITING} ORDER BY "createdAt" LIMIT 100`,
+      [this.id],
     );
     for (const job of rows) this.queue.offer(job);
   }
@@ -58,7 +65,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private async take(id: string): Promise<void> {
     if (this.stopping.signal.aborted) return;
     const { rows } = await this.db.pool.query<Job>(
-      `UPDATE "Job" SET state = 'running', attempt = attempt + 1, "leaseUntil" = ${LEASE} WHERE id = $1 AND ${WAITING} RETURNING *`,
+      `UPDATE "Job" SET state = 'running', attempt = attempt + 1, "startedAt" = now(), "leaseUntil" = ${LEASE} WHERE id = $1 AND ${WAITING} RETURNING *`,
       [id],
     );
     const [job] = rows;
@@ -79,7 +86,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async run(job: Job): Promise<JobResult> {
-    if (job.attempt > MAX_ATTEMPTS) throw new Problem('job-crashed');
+    if (job.attempt - job.retriedAfter > MAX_ATTEMPTS) throw new Problem('job-crashed');
     const call = await this.asOwner(job);
     const lost = new AbortController();
     const heartbeat = setInterval(() => {
@@ -88,6 +95,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       return await (this.jobs.handlers.get(job.kind) as JobHandler<unknown>)({
         id: job.id,
+        attempt: job.attempt,
         input: job.input,
         call,
         permissions: job.permissions as Permission[],

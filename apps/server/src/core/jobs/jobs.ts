@@ -3,11 +3,13 @@ import { type Bilingual, type Permission, Problem } from '@talad/contract';
 import type { Job } from '../../generated/client';
 import { type AuditEvent, AuditLog } from '../audit/audit-log';
 import type { Call } from '../call';
-import { Database, json, type Transaction } from '../database/database';
+import { Database, json, Prisma, type Transaction } from '../database/database';
 import { JobQueue } from './job-queue';
 
 export interface JobRun<Input> {
   id: string;
+  /** Raised each time that a worker takes the job. */
+  attempt: number;
   input: Input;
   /** The owner, with the permissions that they hold now. */
   call: Call;
@@ -42,6 +44,7 @@ const MAX_UNDER_WAY = 20;
 @Injectable()
 export class Jobs {
   readonly handlers = new Map<string, JobHandler<never>>();
+  private readonly started = new WeakMap<Transaction, Job[]>();
 
   constructor(
     private readonly db: Database,
@@ -55,6 +58,39 @@ export class Jobs {
     return (call, job, tx) => this.start(kind, call, job, tx);
   }
 
+  /** A transaction whose jobs are offered to the workers as soon as it commits. */
+  async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const jobs: Job[] = [];
+    const result = await this.db.$transaction((tx) => {
+      this.started.set(tx, jobs);
+      return work(tx);
+    });
+    for (const job of jobs) this.queue.offer(job);
+    return result;
+  }
+
+  /** Runs an ended job of the caller's again, under the same id. */
+  async requeue(call: Call, id: string, tx: Transaction): Promise<Job> {
+    const job = await tx.job.findUnique({ where: { id, ownerId: call.staff.id } });
+    if (!job) throw new Problem('not-found');
+    call.require(...(job.permissions as Permission[]));
+    await requireRoom(tx, job.ownerId);
+    const { count } = await tx.job.updateMany({
+      where: { id, state: { notIn: UNDER_WAY.in } },
+      data: {
+        state: 'queued',
+        failure: Prisma.DbNull,
+        finishedAt: null,
+        done: 0,
+        total: null,
+        retriedAfter: job.attempt,
+      },
+    });
+    if (count === 0) throw new Problem('job-not-retryable');
+    this.started.get(tx)?.push(job);
+    return job;
+  }
+
   private async start(
     kind: string,
     call: Call,
@@ -64,18 +100,22 @@ export class Jobs {
     call.require(...permissions);
     const ownerId = call.staff.id;
     const store = async (tx: Transaction): Promise<Job> => {
-      if ((await tx.job.count({ where: { ownerId, state: UNDER_WAY } })) >= MAX_UNDER_WAY) {
-        throw new Problem('too-many-jobs', { values: { limit: MAX_UNDER_WAY } });
-      }
+      await requireRoom(tx, ownerId);
       const created = await tx.job.create({
         data: { kind, ownerId, title, input: json(input), permissions, requestId: call.requestId },
       });
       await this.audit.record(call, { ...event, facts: { ...event.facts, job: created.id } }, tx);
+      this.started.get(tx)?.push(created);
       return created;
     };
-    // An offer that outruns the caller's commit finds no job, and the workers' tick makes it again.
-    const job = await (outer ? store(outer) : this.db.$transaction(store));
-    this.queue.offer(job);
+    // Outside `transaction`, a job waits for the workers' next tick.
+    const job = await (outer ? store(outer) : this.transaction(store));
     return { id: job.id };
+  }
+}
+
+async function requireRoom(tx: Transaction, ownerId: string): Promise<void> {
+  if ((await tx.job.count({ where: { ownerId, state: UNDER_WAY } })) >= MAX_UNDER_WAY) {
+    throw new Problem('too-many-jobs', { values: { limit: MAX_UNDER_WAY } });
   }
 }
