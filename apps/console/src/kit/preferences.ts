@@ -39,8 +39,11 @@ export function usePreferences(): Preferences {
   return useSyncExternalStore(onPreferences, preferences);
 }
 
-export function clearStorageExceptPreferences(): void {
-  for (const key of Object.keys(localStorage)) if (key !== KEY) localStorage.removeItem(key);
+/** Begins the key of a half-filled form, which outlasts a session that ran out, but not logging out. */
+export const DRAFT_PREFIX = 'talad.draft.';
+
+export function clearStorageExceptPreferences({ keepDrafts = false } = {}): void {
+  for (const key of Object.keys(localStorage)) if (key !== KEY && !(keepDrafts && key.startsWith(DRAFT_PREFIX))) localStorage.removeItem(key);
   sessionStorage.clear();
 }
 
