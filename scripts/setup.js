@@ -12,6 +12,14 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// npm prepares a git dependency by a second install. Made global too, that one replaces the folder which the first is filling.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
+  console.error(
+    'npm cannot build a git URL during a global install. Run `npm pack <url>`, and install the file that it makes.',
+  );
+  process.exit(1);
+}
+
 function checksum(paths) {
   const sum = createHash('sha256');
   const add = (path) => {
@@ -40,7 +48,7 @@ function step(stamp, inputs, perform) {
 
 function install() {
   console.error('Installing packages…');
-  // A global install from git passes its settings down, and they would send this one to the wrong place.
+  // An npm command that led here passes its settings down, and they could send this one to the wrong place.
   const flags =
     '--include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false --loglevel=error';
   run(`npm ci ${flags} --location=project --prefix .`, [], { shell: true });
