@@ -413,8 +413,8 @@ describe('the index', () => {
       request.query.page === '1' ? apply() : faults.down(),
     );
     await expect(pass()).rejects.toMatchObject({ code: 'upstream-down' });
-    expect([await index().status(), (await index().find({ barcodes: ['E-1'] })).length]).toEqual([
-      { asOf: null },
+    expect([await index().status(), (await index().find({ barcodes: ['E-1'] })).length]).toMatchObject([
+      { asOf: null, running: false, done: 200, failure: { code: 'upstream-down' } },
       1,
     ]);
     talad.upstream.reset();

@@ -141,6 +141,12 @@ export type ProductChain = z.infer<typeof chain>;
 const indexStatus = z.object({
   /** When the last whole pass began. Null until one has ended. */
   asOf: instant.nullable(),
+  running: z.boolean(),
+  /** Rows that the latest pass has read, and how many there are. */
+  done: z.number(),
+  total: z.number().nullable(),
+  /** Why the latest pass that ended did not finish. */
+  failure: z.custom<Failure>().nullable(),
 });
 export type IndexStatus = z.infer<typeof indexStatus>;
 

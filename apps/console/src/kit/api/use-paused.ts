@@ -1,13 +1,11 @@
 import { useEffect, useState } from 'react';
 
-const PAUSE_MS = 200;
-
 /** A value as it stood at the last pause in typing, for a query that should not follow every key. */
-export function usePaused<Value>(value: Value): Value {
+export function usePaused<Value>(value: Value, pauseMs = 200): Value {
   const [paused, setPaused] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setPaused(value), PAUSE_MS);
+    const timer = setTimeout(() => setPaused(value), pauseMs);
     return () => clearTimeout(timer);
-  }, [value]);
+  }, [value, pauseMs]);
   return paused;
 }

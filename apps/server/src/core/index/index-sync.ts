@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { IndexStatus } from '@talad/contract';
+import { failureOf, type IndexStatus } from '@talad/contract';
 import { everyPage, type FetchPage, type Trace, withSecondPass } from '@talad/upstream';
+import { auditable } from '../audit/audit-log';
 import { Call } from '../call';
 import type { Database } from '../database/database';
 
@@ -14,6 +15,7 @@ export interface Indexed<Row> {
 
 const LEASE = `now() + interval '30 seconds'`;
 const POLL_MS = 100;
+const MANY_ROWS = 300;
 
 /**
  * Keeps a table a copy of an upstream list, by whole passes and by our own writes. One pass runs at a time
@@ -26,8 +28,12 @@ export class IndexSync<Row extends { id: string }> {
   ) {}
 
   async status(): Promise<IndexStatus> {
-    const pass = await this.db.indexPass.findUnique({ where: { name: this.indexed.table } });
-    return { asOf: pass?.asOf?.toISOString() ?? null };
+    const { rows } = await this.db.pool.query<Omit<IndexStatus, 'asOf'> & { asOf: Date | null }>(
+      `SELECT "asOf", coalesce("runningUntil" > now(), false) AS running, done, total, failure FROM "IndexPass" WHERE name = $1`,
+      [this.indexed.table],
+    );
+    const [pass = { asOf: null, running: false, done: 0, total: null, failure: null }] = rows;
+    return { ...pass, asOf: pass.asOf?.toISOString() ?? null };
   }
 
   /** Waits until the copy is whole and no older than this, and makes the pass itself if nobody else is. */
@@ -72,8 +78,12 @@ export class IndexSync<Row extends { id: string }> {
     if (!began) return false;
     try {
       await withSecondPass(() => this.pass(began, signal));
-      await pool.query('UPDATE "IndexPass" SET "asOf" = $2 WHERE name = $1', [name, began]);
+      await pool.query('UPDATE "IndexPass" SET "asOf" = $2, failure = NULL WHERE name = $1', [name, began]);
       return true;
+    } catch (error) {
+      if (!signal?.aborted)
+        await pool.query('UPDATE "IndexPass" SET failure = $2 WHERE name = $1', [name, JSON.stringify(auditable(failureOf(error)))]);
+      throw error;
     } finally {
       await pool.query('UPDATE "IndexPass" SET "runningUntil" = NULL WHERE name = $1', [name]);
     }
@@ -89,16 +99,19 @@ export class IndexSync<Row extends { id: string }> {
     // Rows that did not change are not rewritten, which is nearly all of them.
     const differs = `(kept.gone OR ROW(${listed('kept')}) IS DISTINCT FROM ROW(${listed('excluded')}))`;
     const seen: string[] = [];
-    for await (const { items } of everyPage(pages(new Call()))) {
+    let written = 0;
+    for await (const { items, total } of everyPage(pages(new Call()))) {
       signal?.throwIfAborted();
       seen.push(...items.map((row) => row.id));
-      await this.upsert(items, 'NULL', `${notOursSince} AND ${differs}`, began);
-      await this.db.pool.query(`UPDATE "IndexPass" SET "runningUntil" = ${LEASE} WHERE name = $1`, [table]);
+      written += await this.upsert(items, 'NULL', `${notOursSince} AND ${differs}`, began);
+      await this.db.pool.query(`UPDATE "IndexPass" SET "runningUntil" = ${LEASE}, done = $2, total = $3 WHERE name = $1`, [table, seen.length, total]);
     }
     await this.db.pool.query(
       `DELETE FROM "${table}" kept WHERE ${notOursSince} AND id IN (SELECT id FROM "${table}" EXCEPT SELECT unnest($1::text[]))`,
       [seen, began],
     );
+    // Searches are slow until Postgres has statistics and has merged the new entries into its indexes.
+    if (written >= MANY_ROWS) await this.db.pool.query(`VACUUM (ANALYZE) "${table}"`);
   }
 
   private async upsert(
@@ -106,7 +119,7 @@ export class IndexSync<Row extends { id: string }> {
     writtenAt: string,
     condition: string,
     ...values: unknown[]
-  ): Promise<void> {
+  ): Promise<number> {
     const { table, columns } = this.indexed;
     const readers = Object.entries(columns);
     const names = readers.map(([name]) => `"${name}"`);
@@ -114,12 +127,13 @@ export class IndexSync<Row extends { id: string }> {
       id: row.id,
       ...Object.fromEntries(readers.map(([name, read]) => [name, read(row)])),
     }));
-    await this.db.pool.query(
+    const { rowCount } = await this.db.pool.query(
       `INSERT INTO "${table}" AS kept (id, ${names.join()}, "writtenAt")
        SELECT id, ${names.join()}, ${writtenAt}::timestamptz FROM json_populate_recordset(NULL::"${table}", $1)
        ON CONFLICT (id) DO UPDATE SET ${[...names, '"writtenAt"', 'gone'].map((name) => `${name} = excluded.${name}`).join()}
        WHERE ${condition}`,
       [JSON.stringify(records), ...values],
     );
+    return rowCount ?? 0;
   }
 }

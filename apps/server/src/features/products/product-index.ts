@@ -1,10 +1,10 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
-import { type Product, readBarcode } from '@talad/contract';
-import { foldForMatching } from '@talad/thai';
+import { Injectable } from '@nestjs/common';
+import { type Product, products, readBarcode } from '@talad/contract';
 import { productCalls } from '@talad/upstream';
+import { Config } from '../../core/config';
 import { Database } from '../../core/database/database';
-import { IndexSync } from '../../core/index/index-sync';
+import { NamedIndex, nameKey } from '../../core/index/named-index';
+import { Fallbacks } from '../../core/lists/fallbacks';
 import { Upstream } from '../../core/upstream/upstream';
 
 export interface ProductKeys {
@@ -14,44 +14,49 @@ export interface ProductKeys {
   names?: string[];
 }
 
-const REFRESH_MS = 15 * 60_000;
+const SHORTEST_BARCODE_START = 4;
 
 /** Our copy of the catalogue, since upstream cannot find a barcode or many products at once. Edits never rely on it. */
 @Injectable()
-export class ProductIndex extends IndexSync<Product> implements OnModuleDestroy {
-  private readonly stopping = new AbortController();
-
-  constructor(db: Database, upstream: Upstream) {
-    super(db, {
+export class ProductIndex extends NamedIndex<Product> {
+  constructor(db: Database, config: Config, upstream: Upstream, fallbacks: Fallbacks) {
+    super(db, config, {
       table: 'IndexedProduct',
       pages: (trace) => upstream.pages(productCalls.list, {}, trace),
-      columns: {
-        nameKey: (product) => foldForMatching(product.name),
-        barcode: (product) => product.barcode && readBarcode(product.barcode),
-        product: (product) => product,
-      },
+      columns: { barcode: (product) => product.barcode && readBarcode(product.barcode) },
+      kept: (product) => product,
+      refreshMinutes: 15,
     });
+    fallbacks.define(products.list, (query) => this.page(query));
   }
 
   /** Every product that has any of these keys. Finding none means little until `complete` has returned. */
   async find({ ids = [], barcodes = [], names = [] }: ProductKeys): Promise<Product[]> {
     const having = (column: string, place: number): string =>
       `SELECT id FROM "IndexedProduct" WHERE "${column}" = ANY($${place})`;
-    const { rows } = await this.db.pool.query<{ product: Product }>(
-      `SELECT product FROM "IndexedProduct"
-       WHERE NOT gone AND id IN (${having('id', 1)} UNION ${having('barcode', 2)} UNION ${having('nameKey', 3)}) ORDER BY id`,
-      [ids, barcodes.map(readBarcode), names.map(foldForMatching)],
+    return this.where(
+      `id IN (${having('id', 1)} UNION ${having('barcode', 2)} UNION ${having('nameKey', 3)}) ORDER BY id`,
+      [ids, barcodes.map(readBarcode), names.map(nameKey)],
     );
-    return rows.map((row) => row.product);
   }
 
-  @Interval(30_000)
-  async tick(): Promise<void> {
-    const { signal } = this.stopping;
-    await this.refresh(REFRESH_MS, signal).catch((error: unknown) => signal.aborted || Promise.reject(error));
+  /** Barcodes that start with `q` come before names. */
+  override async search(q: string, limit: number): Promise<Product[]> {
+    const start = readBarcode(q);
+    const [scanned, named] = await Promise.all([
+      start.length >= SHORTEST_BARCODE_START && /^[\w-]+$/.test(start)
+        ? this.where('barcode ^@ $1 ORDER BY barcode LIMIT $2', [start, limit])
+        : [],
+      super.search(q, limit),
+    ]);
+    return [...scanned, ...named.filter(({ id }) => !scanned.some((other) => other.id === id))].slice(0, limit);
   }
 
-  onModuleDestroy(): void {
-    this.stopping.abort();
+  private async where(condition: string, values: unknown[]): Promise<Product[]> {
+    const { rows } = await this.db.pool.query<{ record: Product }>(
+      `SELECT record FROM "IndexedProduct" WHERE NOT gone AND ${condition}`,
+      values,
+    );
+    return rows.map((row) => row.record);
   }
 }
