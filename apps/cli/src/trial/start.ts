@@ -53,7 +53,7 @@ export async function startTrial(): Promise<void> {
     pids: { server: process.pid, database: database?.pid, sandbox: sandbox.pid, worker: worker.pid },
   });
   ({ app: api } = await server.startApi(config, {
-    beforeListening: (app) => app.get(server.Accounts).addTrialAccounts(accounts),
+    beforeListening: (app) => app.get(server.TrialAccounts).add(accounts),
   }));
   await worker.ready;
 

@@ -29,6 +29,8 @@ export interface Column {
   hidden?: true;
   /** Only where the whole result can be sorted. */
   sortable?: true;
+  /** Money that adds up to the total shown beside an exported file. */
+  summed?: true;
   /** Words for a column of codes. */
   values?: Record<string, Bilingual>;
 }

@@ -1,7 +1,7 @@
 import { type ExportFormat, exportFormat, isUnderWay, jobs, type ListOperation } from '@talad/contract';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useApi } from '../api/queries';
 import { useAction } from '../api/use-action';
 import { fileAddress, JobProgress } from '../page/job-progress';
@@ -22,7 +22,8 @@ interface ExportProps {
 
 export function ExportButton(props: ExportProps): ReactElement {
   const t = useText();
-  const [open, setOpen] = useState(false);
+  // A list's export has an address of its own, which is the list with this dialog open.
+  const [open, setOpen] = useState(/\/ExportXLSX$/i.test(useLocation().pathname));
   return (
     <>
       <Button variant="outline" onClick={() => setOpen(true)}>

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { TransactionsModule } from '../transactions/transactions.module';
+import { OrdersController } from './orders.controller';
 
-@Module({})
+@Module({ imports: [TransactionsModule], controllers: [OrdersController] })
 export class OrdersModule {}

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { Statements } from './statements';
+import { TransactionsController } from './transactions.controller';
 
-@Module({})
+@Module({ controllers: [TransactionsController], providers: [Statements], exports: [Statements] })
 export class TransactionsModule {}
