@@ -40,10 +40,23 @@ const order = z.object({
 });
 export type Order = z.infer<typeof order>;
 
-const line = z.object({ productId: optional, name: optional, quantity: z.number().nullable(), unitPrice: optional, amount: optional });
+const line = z.object({
+  productId: optional,
+  name: optional,
+  quantity: z.number().nullable(),
+  unitPrice: optional,
+  amount: optional,
+});
 export type OrderLine = z.infer<typeof line>;
 
-const payment = transaction.pick({ id: true, transactionNo: true, type: true, status: true, startedAt: true, total: true });
+const payment = transaction.pick({
+  id: true,
+  transactionNo: true,
+  type: true,
+  status: true,
+  startedAt: true,
+  total: true,
+});
 
 const orderDetail = order.extend({
   /** Null while the assumed call that gives them is off. */
@@ -59,7 +72,11 @@ export const orders = {
     title: both('Orders', 'คำสั่งซื้อ'),
     permission: 'orders.read',
     row: order,
-    filters: { state: z.enum(Object.keys(orderStates) as OrderState[]).optional(), from: day.optional(), to: day.optional() },
+    filters: {
+      state: z.enum(Object.keys(orderStates) as OrderState[]).optional(),
+      from: day.optional(),
+      to: day.optional(),
+    },
     columns: {
       orderNo: column('Order no.', 'เลขที่คำสั่งซื้อ'),
       placedAt: column('Placed', 'สั่งเมื่อ', { kind: 'instant', sortable: true }),
@@ -87,5 +104,14 @@ export const orders = {
 
 export const orderFeature: Feature = {
   operations: orders,
-  menu: [{ id: 'orders', order: 60, icon: 'cart', title: orders.list.title, link: '/order', permission: 'orders.read' }],
+  menu: [
+    {
+      id: 'orders',
+      order: 60,
+      icon: 'cart',
+      title: orders.list.title,
+      link: '/order',
+      permission: 'orders.read',
+    },
+  ],
 };

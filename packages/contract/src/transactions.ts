@@ -105,11 +105,25 @@ export const transactions = {
     filters: { ...filters, type: z.enum(['PAID', 'PO']).optional() },
     columns,
   }),
-  payIn: list('/transactions/pay-in', { ...shared, record: 'pay-in', title: both('Pay-ins', 'รายการเงินเข้า'), columns: ofOneType }),
-  payOut: list('/transactions/pay-out', { ...shared, record: 'pay-out', title: both('Pay-outs', 'รายการเงินออก'), columns: ofOneType }),
+  payIn: list('/transactions/pay-in', {
+    ...shared,
+    record: 'pay-in',
+    title: both('Pay-ins', 'รายการเงินเข้า'),
+    columns: ofOneType,
+  }),
+  payOut: list('/transactions/pay-out', {
+    ...shared,
+    record: 'pay-out',
+    title: both('Pay-outs', 'รายการเงินออก'),
+    columns: ofOneType,
+  }),
   reveal: post('/transactions/:id/reveal', {
     permission: 'transactions.reveal',
-    audit: audited('transaction.reveal', 'reveal personal data of the transaction', 'เปิดดูข้อมูลส่วนบุคคลของธุรกรรม'),
+    audit: audited(
+      'transaction.reveal',
+      'reveal personal data of the transaction',
+      'เปิดดูข้อมูลส่วนบุคคลของธุรกรรม',
+    ),
     input: located.extend({ reason: revealReason }),
     reply: unmasked(transaction),
   }),

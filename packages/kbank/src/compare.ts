@@ -26,7 +26,11 @@ export function differenceBetween(expected: BankFile, found: BankFile): Differen
     if (difference) return difference;
   }
   if (found.payments.length > expected.payments.length || found.payments.some(({ satang }) => satang === 0))
-    return { what: 'count', expected: String(expected.payments.length), found: String(found.payments.length) };
+    return {
+      what: 'count',
+      expected: String(expected.payments.length),
+      found: String(found.payments.length),
+    };
   return undefined;
 }
 
@@ -34,6 +38,7 @@ function byAccount({ layout, payments }: BankFile): Map<string, number> {
   const keyOf = ({ bank, account }: Payment): string =>
     `${layout === 'MCL' ? bank : ''} ${account.padStart(20, '0')}`;
   const totals = new Map<string, number>();
-  for (const payment of payments) totals.set(keyOf(payment), (totals.get(keyOf(payment)) ?? 0) + payment.satang);
+  for (const payment of payments)
+    totals.set(keyOf(payment), (totals.get(keyOf(payment)) ?? 0) + payment.satang);
   return totals;
 }

@@ -22,7 +22,12 @@ export function readBankFile(bytes: Uint8Array): BankFile {
     const number = index + 2;
     if (/^[TM]/.test(line) && payments.length > 0) continue;
     if (!line.startsWith('D')) throw new UnreadableFile(number, 'it is not a D line');
-    const { sequence, effectiveDay, createdDay: _, ...payment } = readLine(layouts[layout].detail, line, number);
+    const {
+      sequence,
+      effectiveDay,
+      createdDay: _,
+      ...payment
+    } = readLine(layouts[layout].detail, line, number);
     if (sequence !== payments.length + 1) throw new UnreadableFile(number, 'it is out of sequence');
     if (effectiveDay !== undefined && effectiveDay !== header.effectiveDay)
       throw new UnreadableFile(number, 'its effective date is not the header’s');
@@ -40,7 +45,8 @@ function readLine({ lengths, fields }: Line, line: string, number: number): Reco
   for (const [start, length, name, kind] of fields) {
     if (!kind) continue;
     const value = read(line.slice(start - 1, start - 1 + length), kind);
-    if (value === null) throw new UnreadableFile(number, `bytes ${start}–${start + length - 1} (${name}) are malformed`);
+    if (value === null)
+      throw new UnreadableFile(number, `bytes ${start}–${start + length - 1} (${name}) are malformed`);
     values[name] = value;
   }
   return values;

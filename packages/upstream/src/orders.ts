@@ -49,7 +49,13 @@ function toOrder(order: z.output<typeof row>): Order {
 }
 
 const line = z
-  .object({ ProductId: wire.optionalText, ProductName: wire.optionalText, Quantity: z.number().nullish(), UnitPrice: baht.nullish(), Amount: baht.nullish() })
+  .object({
+    ProductId: wire.optionalText,
+    ProductName: wire.optionalText,
+    Quantity: z.number().nullish(),
+    UnitPrice: baht.nullish(),
+    Amount: baht.nullish(),
+  })
   .transform((given): OrderLine => ({
     productId: given.ProductId,
     name: given.ProductName,

@@ -37,10 +37,31 @@ const row = z.object({
   PaymentFee: baht.nullish(),
   GrandtotalAmount: baht,
   UserDetails: z
-    .object({ Name: words, ContactName: words, CitizenId: words, TaxId: words, Email: words, Phoneno: words, Address: words, Address2: words, SubDistrictName: words, DistrictName: words, ProvinceName: words, ZipCode: wire.optionalText, Iv: words })
+    .object({
+      Name: words,
+      ContactName: words,
+      CitizenId: words,
+      TaxId: words,
+      Email: words,
+      Phoneno: words,
+      Address: words,
+      Address2: words,
+      SubDistrictName: words,
+      DistrictName: words,
+      ProvinceName: words,
+      ZipCode: wire.optionalText,
+      Iv: words,
+    })
     .nullish(),
   BankDetails: z
-    .object({ AccountNumber: words, AccountName: words, BankName: words, NameForFinance: words, BranchCode: wire.optionalText, Iv: words })
+    .object({
+      AccountNumber: words,
+      AccountName: words,
+      BankName: words,
+      NameForFinance: words,
+      BranchCode: wire.optionalText,
+      Iv: words,
+    })
     .nullish(),
 });
 export type WireTransaction = z.input<typeof row>;
@@ -48,7 +69,9 @@ export type WireTransaction = z.input<typeof row>;
 /** As upstream gives it: the personal fields are still encrypted. See `decrypt`. */
 export type SealedTransaction = Transaction & { userIv: string | null; bankIv: string | null };
 
-const bankCodes = new Map(banks.flatMap(({ code, th, en }) => [code, th, en].map((name) => [name.toUpperCase(), code])));
+const bankCodes = new Map(
+  banks.flatMap(({ code, th, en }) => [code, th, en].map((name) => [name.toUpperCase(), code])),
+);
 
 /** Two names that point to different banks point to none, since money would follow the choice. */
 function bankOf(...given: (string | null | undefined)[]): string | null {
@@ -59,7 +82,14 @@ function bankOf(...given: (string | null | undefined)[]): string | null {
 
 function toTransaction(given: z.output<typeof row>): SealedTransaction {
   const [user, bank] = [given.UserDetails, given.BankDetails];
-  const address = [user?.Address, user?.Address2, user?.SubDistrictName, user?.DistrictName, user?.ProvinceName, user?.ZipCode];
+  const address = [
+    user?.Address,
+    user?.Address2,
+    user?.SubDistrictName,
+    user?.DistrictName,
+    user?.ProvinceName,
+    user?.ZipCode,
+  ];
   return {
     id: given.StatementTransactionId,
     transactionNo: given.TransactionNo,
@@ -169,14 +199,23 @@ export const transactionCalls = {
     path: `${prefix}/Transaction/TransactionStatus`,
     request: z.strictObject({}),
     toWire: (_: void) => ({}),
-    reply: wire.listOf(z.object({ Code: wire.id, Name: wire.name }).transform(({ Code, Name }): LookupItem => ({ id: Code, name: Name }))),
+    reply: wire.listOf(
+      z
+        .object({ Code: wire.id, Name: wire.name })
+        .transform(({ Code, Name }): LookupItem => ({ id: Code, name: Name })),
+    ),
     assumes: '`Code` and `Name` are the fields of the reply.',
   }),
   withdraw: upstreamCall({
     service,
     method: 'PUT',
     path: `${prefix}/Transaction/withdraw`,
-    request: z.strictObject({ StatementTransactionId: wire.anyId, WithdrawDateStart: filterTime, WithdrawDateEnd: filterTime, TransactionStatusCode: z.string() }),
+    request: z.strictObject({
+      StatementTransactionId: wire.anyId,
+      WithdrawDateStart: filterTime,
+      WithdrawDateEnd: filterTime,
+      TransactionStatusCode: z.string(),
+    }),
     toWire: ({ id, from, to, status }: { id: string; from: string; to: string; status: string }) => ({
       StatementTransactionId: wire.wireId(id),
       WithdrawDateStart: `${from.replaceAll('-', '/')} 00:00:00`,
@@ -184,14 +223,27 @@ export const transactionCalls = {
       TransactionStatusCode: status,
     }),
     reply: wire.ignored,
-    assumes: 'The dates are written like the list’s filters, and their range must hold the transaction’s start. It moves no money.',
+    assumes:
+      'The dates are written like the list’s filters, and their range must hold the transaction’s start. It moves no money.',
   }),
   exportKbank: upstreamCall({
     service,
     method: 'POST',
     path: `${prefix}/Export/Kbank`,
-    request: z.strictObject({ StatementTransactionIds: z.array(wire.anyId).min(1), Product: z.enum(['DCT', 'MCL']), EffectiveDate: z.iso.date() }),
-    toWire: ({ ids, layout, effectiveDay }: { ids: string[]; layout: 'DCT' | 'MCL'; effectiveDay: string }) => ({
+    request: z.strictObject({
+      StatementTransactionIds: z.array(wire.anyId).min(1),
+      Product: z.enum(['DCT', 'MCL']),
+      EffectiveDate: z.iso.date(),
+    }),
+    toWire: ({
+      ids,
+      layout,
+      effectiveDay,
+    }: {
+      ids: string[];
+      layout: 'DCT' | 'MCL';
+      effectiveDay: string;
+    }) => ({
       StatementTransactionIds: ids.map(wire.wireId),
       Product: layout,
       EffectiveDate: effectiveDay,
@@ -199,6 +251,7 @@ export const transactionCalls = {
     reply: z.custom<DownloadedFile>(),
     download: true,
     assumedCall: true,
-    assumes: 'The body is `StatementTransactionIds`, `Product` (DCT or MCL) and `EffectiveDate`. It moves no money.',
+    assumes:
+      'The body is `StatementTransactionIds`, `Product` (DCT or MCL) and `EffectiveDate`. It moves no money.',
   }),
 };

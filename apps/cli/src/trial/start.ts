@@ -53,9 +53,14 @@ export async function startTrial(): Promise<void> {
     pids: { server: process.pid, database: database?.pid, sandbox: sandbox.pid, worker: worker.pid },
   });
   ({ app: api } = await server.startApi(config, {
-    beforeListening: (app) => app.get(server.TrialAccounts).add(accounts),
+    async beforeListening(app) {
+      await app.get(server.TrialAccounts).add(accounts);
+      await worker.ready;
+      await server
+        .addTrialSamples(app)
+        .catch((error: Error) => console.error(`Not every sample was made: ${error.message}`));
+    },
   }));
-  await worker.ready;
 
   const whenLost = (part: Part | undefined, react: () => void): void =>
     void part?.ended.then(() => stopping || react());

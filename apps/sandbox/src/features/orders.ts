@@ -37,7 +37,10 @@ const NIGHT = 0.04;
 function madeUpOrders(count: number, now: Date): string {
   const hour = now.getUTCHours() + now.getUTCMinutes() / 60;
   const span = DAYS + (hour < 6 ? (hour / 6) * NIGHT : NIGHT + ((hour - 6) / 18) * (1 - NIGHT));
-  const [today, clock] = [`'${now.toISOString().slice(0, 10)}'::timestamp`, `'${now.toISOString().slice(0, 19)}'::timestamp`];
+  const [today, clock] = [
+    `'${now.toISOString().slice(0, 10)}'::timestamp`,
+    `'${now.toISOString().slice(0, 19)}'::timestamp`,
+  ];
   return `
     WITH placed AS MATERIALIZED (
       SELECT n, date_trunc('second', ${today} + (floor(place) - ${DAYS}) * interval '1 day' + interval '1 hour' *
@@ -103,7 +106,9 @@ export const orders: Feature = {
       return { ...page, Data: page.Data.map(onTheWire) };
     });
     api.serve(orderCalls.detail, async ({ orderId }) => {
-      const [order] = /^[\da-f-]{36}$/.test(orderId) ? await tables.DESC.all(db, { equal: { OrderId: orderId } }) : [];
+      const [order] = /^[\da-f-]{36}$/.test(orderId)
+        ? await tables.DESC.all(db, { equal: { OrderId: orderId } })
+        : [];
       if (!order) return null;
       const { rows } = await db.query(
         `SELECT "ProductId", "ProductName", "Quantity", satang / 100::float8 AS "UnitPrice", "Quantity" * satang / 100::float8 AS "Amount"

@@ -5,7 +5,14 @@ import { Table } from '../core/table';
 import { roll } from './orders';
 import { supplierTable } from './suppliers';
 
-type Account = { SupplierId: number; NameForFinance: string; BankName: string; AccountNumber: string; AccountName: string; BranchCode: string };
+type Account = {
+  SupplierId: number;
+  NameForFinance: string;
+  BankName: string;
+  AccountNumber: string;
+  AccountName: string;
+  BranchCode: string;
+};
 
 const accounts = new Table<Account>('supplier_bank', 'SupplierId');
 
@@ -14,13 +21,25 @@ const usualBanks = 'KBANK KBANK KBANK KBANK KBANK KBANK SCB SCB BBL KTB KTB BAY 
 const oddBanks: Record<number, string> = { 4: 'TRUEWALLET', 7: 'TBANK', 1: 'KBANK', 2: 'SCB' };
 
 /** Every account number is made up. */
-function madeUpAccount(random: Random, { SupplierId, SupplierName }: { SupplierId: number; SupplierName: string }): Account[] {
+function madeUpAccount(
+  random: Random,
+  { SupplierId, SupplierName }: { SupplierId: number; SupplierName: string },
+): Account[] {
   const code = oddBanks[SupplierId] ?? random.pick(usualBanks);
   const bank = banks.find((known) => known.code === code);
   if (!bank || SupplierId === 9) return [];
   const digits = random.digits(SupplierId === 12 ? 7 : (bank.accountDigits[0] ?? 10));
   const AccountNumber = code === 'TRUEWALLET' ? `08${digits.slice(2)}` : digits;
-  return [{ SupplierId, NameForFinance: code, BankName: bank.th, AccountNumber, AccountName: SupplierName, BranchCode: `0${digits.slice(0, 3)}` }];
+  return [
+    {
+      SupplierId,
+      NameForFinance: code,
+      BankName: bank.th,
+      AccountNumber,
+      AccountName: SupplierName,
+      BranchCode: `0${digits.slice(0, 3)}`,
+    },
+  ];
 }
 
 const COLUMNS = `"TransactionTypeCode", "TransactionStatusCode", "OrderID", "OrderNo", "GroceryId", "SupplierId", "StartedAt",
@@ -29,7 +48,10 @@ const COLUMNS = `"TransactionTypeCode", "TransactionStatusCode", "OrderID", "Ord
 /** Each order has a pay-in, and a pay-out once delivered. Those of the last few days are still to be paid. */
 export async function seedTransactions({ db, size, random, today }: Seeding): Promise<void> {
   const suppliers = await supplierTable.all(db);
-  await accounts.insertAll(db, suppliers.flatMap((supplier) => madeUpAccount(random, supplier)));
+  await accounts.insertAll(
+    db,
+    suppliers.flatMap((supplier) => madeUpAccount(random, supplier)),
+  );
   const payableFrom = `'${today}'::timestamp - interval '${size === 'small' ? 6 : 1} days'`;
   await db.query(`
     INSERT INTO sandbox.transaction_status VALUES ('PENDING', 'รอชำระเงิน'), ('SUCCESS', 'ชำระเงินสำเร็จ'),

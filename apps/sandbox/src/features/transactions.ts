@@ -25,9 +25,15 @@ const PLACE = '"Address", "Address2", "SubDistrictName", "DistrictName", "Provin
 const SECRETS = ['CitizenId', 'TaxId', 'Email', 'Phoneno', 'AccountNumber'];
 
 /** By id, the details of those asked for, with their personal fields encrypted. */
-async function detailsOf({ db, keys }: Api, select: string, ids: (number | null)[]): Promise<Map<unknown, Details>> {
+async function detailsOf(
+  { db, keys }: Api,
+  select: string,
+  ids: (number | null)[],
+): Promise<Map<unknown, Details>> {
   if (ids.length === 0) return new Map();
-  const { rows } = await db.query<Details>(`SELECT * FROM (${select}) party WHERE "Id" = ANY($1)`, [[...new Set(ids)]]);
+  const { rows } = await db.query<Details>(`SELECT * FROM (${select}) party WHERE "Id" = ANY($1)`, [
+    [...new Set(ids)],
+  ]);
   const key = Buffer.from(keys.cipherKey, 'base64');
   for (const row of rows) {
     const iv = hash('md5', `${row.Id} ${select.length}`, 'buffer');
@@ -55,7 +61,11 @@ async function withDetails(api: Api, rows: Statement[]): Promise<WireTransaction
       `SELECT "SupplierId" AS "Id", "SupplierName" AS "Name", "ContactName", "CitizenId", "TaxId", "Email", "Phoneno", ${PLACE} FROM sandbox.supplier ${PLACE_JOINS}`,
       payees,
     ),
-    detailsOf(api, 'SELECT "SupplierId" AS "Id", "AccountNumber", "AccountName", "BankName", "NameForFinance", "BranchCode" FROM sandbox.supplier_bank', payees),
+    detailsOf(
+      api,
+      'SELECT "SupplierId" AS "Id", "AccountNumber", "AccountName", "BankName", "NameForFinance", "BranchCode" FROM sandbox.supplier_bank',
+      payees,
+    ),
   ]);
   return rows.map((row) =>
     Object.assign(row, {
@@ -92,14 +102,17 @@ export const transactions: Feature = {
 
   serve(api) {
     const { db } = api;
-    api.serve(transactionCalls.list, async ({ Page, PageSize, StartDateTime, EndDateTime, SortBy: _, ...equal }) => {
-      const page = await statements.page(
-        db,
-        { page: Page, pageSize: PageSize },
-        { equal, atLeast: { StartedAt: StartDateTime }, atMost: { StartedAt: EndDateTime } },
-      );
-      return { ...page, Data: await withDetails(api, page.Data) };
-    });
+    api.serve(
+      transactionCalls.list,
+      async ({ Page, PageSize, StartDateTime, EndDateTime, SortBy: _, ...equal }) => {
+        const page = await statements.page(
+          db,
+          { page: Page, pageSize: PageSize },
+          { equal, atLeast: { StartedAt: StartDateTime }, atMost: { StartedAt: EndDateTime } },
+        );
+        return { ...page, Data: await withDetails(api, page.Data) };
+      },
+    );
     api.serve(transactionCalls.statuses, () => statuses.all(db));
 
     api.serve(transactionCalls.withdraw, async (given) => {
@@ -109,7 +122,13 @@ export const transactions: Feature = {
            WHERE "StatementTransactionId" = $1 AND "TransactionTypeCode" = 'PO' AND "StartedAt" BETWEEN $3 AND $4
            RETURNING "StatementTransactionId", "TransactionStatusCode")
          INSERT INTO sandbox.withdrawal TABLE moved`,
-        [given.StatementTransactionId, given.TransactionStatusCode, given.WithdrawDateStart, given.WithdrawDateEnd, bangkokDateTime(Date.now())],
+        [
+          given.StatementTransactionId,
+          given.TransactionStatusCode,
+          given.WithdrawDateStart,
+          given.WithdrawDateEnd,
+          bangkokDateTime(Date.now()),
+        ],
       );
       if (!rowCount) throw new Refusal('No such pay-out in that date range', '404');
     });
@@ -129,7 +148,10 @@ export const transactions: Feature = {
         reference: stamp,
         createdDay: bangkokDay(Date.now()),
         effectiveDay: EffectiveDate,
-        payments: rows.map((row) => ({ ...row, bank: banks.find(({ code }) => code === row.code)?.clearingCode })),
+        payments: rows.map((row) => ({
+          ...row,
+          bank: banks.find(({ code }) => code === row.code)?.clearingCode,
+        })),
       });
       return { bytes, disposition: `attachment; filename="KBANK_${Product}_${stamp}.txt"` };
     });

@@ -17,11 +17,13 @@ export class FieldCipher {
   /** Gives undefined for a field that will not decrypt. */
   open(text: string, iv: string): string | undefined {
     const [start, sealed] = [Buffer.from(iv, 'base64'), Buffer.from(text, 'base64')];
-    if (!this.decipher || start.length !== BLOCK || sealed.length === 0 || sealed.length % BLOCK) return undefined;
+    if (!this.decipher || start.length !== BLOCK || sealed.length === 0 || sealed.length % BLOCK)
+      return undefined;
     // In CBC each block is the next one's IV, so one decipher serves every field. Making one costs more than using it.
     const padded = this.decipher.update(Buffer.concat([start, sealed])).subarray(BLOCK);
     const padding = padded.at(-1) ?? 0;
-    if (padding < 1 || padding > BLOCK || padded.subarray(-padding).some((byte) => byte !== padding)) return undefined;
+    if (padding < 1 || padding > BLOCK || padded.subarray(-padding).some((byte) => byte !== padding))
+      return undefined;
     // One wrong key in 256 gives good padding, but hardly ever good text.
     const plain = padded.subarray(0, -padding);
     return isUtf8(plain) && plain.every((byte) => byte >= 0x20) ? plain.toString() : undefined;

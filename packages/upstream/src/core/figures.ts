@@ -3,7 +3,8 @@ import * as z from 'zod';
 
 /** Baht, as a number or a decimal string, read as our decimal string. Finer than a satang is rounded. */
 export const baht = z.union([z.number(), z.string()]).transform((given, context) => {
-  const satang = typeof given === 'number' || /^-?\d+(\.\d+)?$/.test(given) ? Number(given) * 100 : Number.NaN;
+  const satang =
+    typeof given === 'number' || /^-?\d+(\.\d+)?$/.test(given) ? Number(given) * 100 : Number.NaN;
   // The small addition keeps 1.005, which a float holds as 1.00499…, a half.
   const whole = Math.sign(satang) * Math.round(Math.abs(satang) + 1e-6);
   if (Number.isSafeInteger(whole)) return bahtText(whole);

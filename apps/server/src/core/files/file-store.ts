@@ -8,7 +8,11 @@ import { Database } from '../database/database';
 import { Vault } from '../vault';
 
 export interface NewFile {
-  ownerId: string;
+  /** With no owner, it is open to all who hold its permissions. */
+  ownerId: string | null;
+  roleId?: string | null;
+  periodFrom?: string | null;
+  periodTo?: string | null;
   kind: FileKind;
   name: string;
   contentType: string;

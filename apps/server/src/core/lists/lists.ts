@@ -25,7 +25,9 @@ export class Lists {
   async *everyBatch(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
     const pageSize = this.config.upstream.settings.largestPage;
     if (list.paging === 'page') {
-      yield* everyPage((page) => this.read<Page<Row>>(list, { ...filters, page, pageSize }, call));
+      // Where a list can leave out what is newer than the pass, new rows do not shift its pages.
+      const pinned = { ...('until' in list.input.shape && { until: new Date().toISOString() }), ...filters };
+      yield* everyPage((page) => this.read<Page<Row>>(list, { ...pinned, page, pageSize }, call));
       return;
     }
     let cursor: string | undefined;

@@ -5,7 +5,7 @@ import { writeXlsx } from './xlsx';
 
 export const sheetFormats: Record<
   ExportFormat,
-  { contentType: string; write: (sheet: Sheet) => AsyncIterable<Buffer> }
+  { contentType: string; write: (sheet: Sheet) => AsyncIterable<Uint8Array> }
 > = {
   csv: { contentType: 'text/csv; charset=utf-8', write: writeCsv },
   xlsx: {

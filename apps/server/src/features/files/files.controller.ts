@@ -1,13 +1,14 @@
 import { Controller } from '@nestjs/common';
 import {
+  allPermissions,
   type FileKind,
   files,
   type Input,
   type Page,
   type Permission,
-  allPermissions,
   type StoredFile,
 } from '@talad/contract';
+import { bahtText } from '@talad/thai';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Database, literally, Prisma } from '../../core/database/database';
@@ -15,6 +16,9 @@ import { FileStore } from '../../core/files/file-store';
 import { type Download, Serves } from '../../core/http/serves';
 import { pageArguments } from '../../core/lists/local-list';
 import { found } from '../../core/upstream/upstream-writes';
+
+const include = { downloads: { orderBy: { at: 'asc' } } } as const;
+type Row = Prisma.FileGetPayload<{ include: typeof include }>;
 
 @Controller()
 export class FilesController {
@@ -32,29 +36,60 @@ export class FilesController {
       NOT: { permissions: { hasSome: lacking } },
       kind: query.kind ?? Prisma.skip,
       name: { contains: literally(query.q ?? ''), mode: 'insensitive' },
+      downloads: query.state ? { [query.state === 'new' ? 'none' : 'some']: {} } : Prisma.skip,
     };
     const [rows, total] = await Promise.all([
-      this.db.file.findMany({ where, ...pageArguments(query, '-createdAt') }),
+      this.db.file.findMany({ where, include, ...pageArguments(query, '-createdAt') }),
       this.db.file.count({ where }),
     ]);
-    const items = rows.map((file) => ({
-      ...file,
-      kind: file.kind as FileKind,
-      createdAt: file.createdAt.toISOString(),
-      expiresAt: file.expiresAt?.toISOString() ?? null,
-    }));
-    return { items, total };
+    return { items: rows.map(toStoredFile), total };
+  }
+
+  @Serves(files.get)
+  async get({ id }: Input<typeof files.get>, call: Call): Promise<StoredFile> {
+    return toStoredFile(await this.open(id, call));
   }
 
   @Serves(files.content)
   async content({ id }: Input<typeof files.content>, call: Call): Promise<Download> {
-    const file = found(await this.db.file.findFirst({ where: { id, ...collectable(call) } }));
-    call.require(...(file.permissions as Permission[]));
-    await this.audit.record(call, { recordId: id, recordName: file.name, facts: { rows: file.rows } });
+    const file = await this.open(id, call);
+    const facts = { rows: file.rows, sha256: file.sha256, firstTakenBy: file.downloads[0]?.username };
+    await this.db.$transaction(async (tx) => {
+      await tx.fileDownload.createMany({
+        data: { fileId: id, username: call.staff.username },
+        skipDuplicates: true,
+      });
+      await this.audit.record(call, { recordId: id, recordName: file.name, facts }, tx);
+    });
     return { ...file, content: this.store.read(file) };
+  }
+
+  private async open(id: string, call: Call): Promise<Row> {
+    const file = found(await this.db.file.findFirst({ where: { id, ...collectable(call) }, include }));
+    call.require(...(file.permissions as Permission[]));
+    return file;
   }
 }
 
+/** The caller's own, their roles', and those with no owner. Each also needs the file's permissions. */
 function collectable({ staff }: Call): Prisma.FileWhereInput {
-  return { ownerId: staff.id, ready: true, OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] };
+  return {
+    ready: true,
+    AND: [
+      { OR: [{ ownerId: staff.id }, { ownerId: null }, { roleId: { in: staff.roleIds } }] },
+      { OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] },
+    ],
+  };
+}
+
+function toStoredFile(file: Row): StoredFile {
+  return {
+    ...file,
+    kind: file.kind as FileKind,
+    total: file.satang === null ? null : bahtText(Number(file.satang)),
+    createdAt: file.createdAt.toISOString(),
+    expiresAt: file.expiresAt?.toISOString() ?? null,
+    downloadedBy: file.downloads.map(({ username }) => username),
+    firstDownloadAt: file.downloads[0]?.at.toISOString() ?? null,
+  };
 }

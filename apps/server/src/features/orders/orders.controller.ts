@@ -1,5 +1,13 @@
 import { Controller } from '@nestjs/common';
-import { type Input, type Order, type OrderDetail, orders, type Page, Problem, type Transaction } from '@talad/contract';
+import {
+  type Input,
+  type Order,
+  type OrderDetail,
+  orders,
+  type Page,
+  Problem,
+  type Transaction,
+} from '@talad/contract';
 import { addDays, bangkokDay } from '@talad/thai';
 import { allRows, findRow, isEnabled, orderCalls } from '@talad/upstream';
 import type { Call } from '../../core/call';
@@ -24,7 +32,9 @@ export class OrdersController {
     private readonly statements: Statements,
     private readonly config: Config,
   ) {
-    this.states = new Map(Object.entries(config.upstream.settings.orderStatuses).map(([state, code]) => [code, state]));
+    this.states = new Map(
+      Object.entries(config.upstream.settings.orderStatuses).map(([state, code]) => [code, state]),
+    );
   }
 
   @Serves(orders.list)
@@ -32,7 +42,11 @@ export class OrdersController {
     if (query.q) return this.numbered(query.q, query, call);
     const statusCode = query.state && this.config.upstream.settings.orderStatuses[query.state];
     const oldestFirst = query.sort === 'placedAt';
-    const { items, total } = await this.upstream.send(orderCalls.list, { ...query, statusCode, oldestFirst }, call);
+    const { items, total } = await this.upstream.send(
+      orderCalls.list,
+      { ...query, statusCode, oldestFirst },
+      call,
+    );
     return { items: items.map((order) => this.named(order)), total };
   }
 
@@ -47,11 +61,18 @@ export class OrdersController {
   }
 
   /** Upstream cannot filter orders by number, but it can their payments, which name the order. */
-  private async numbered(orderNo: string, { state, from, to, page }: Query, call: Call): Promise<Page<Order>> {
+  private async numbered(
+    orderNo: string,
+    { state, from, to, page }: Query,
+    call: Call,
+  ): Promise<Page<Order>> {
     const [payment] = await this.paymentsOf(orderNo, call);
-    const order = payment?.orderId ? await this.find(payment.orderId, bangkokDay(payment.startedAt), call) : undefined;
+    const order = payment?.orderId
+      ? await this.find(payment.orderId, bangkokDay(payment.startedAt), call)
+      : undefined;
     const day = order?.placedAt ? bangkokDay(order.placedAt) : '';
-    const matches = order && (!state || order.state === state) && (!from || day >= from) && (!to || day <= to);
+    const matches =
+      order && (!state || order.state === state) && (!from || day >= from) && (!to || day <= to);
     return { items: matches && page === 1 ? [order] : [], total: matches ? 1 : 0 };
   }
 
@@ -65,7 +86,10 @@ export class OrdersController {
   private async find(id: string, day: string, call: Call): Promise<WithLines | undefined> {
     const order = isEnabled(orderCalls.detail, this.config.upstream.settings)
       ? await this.upstream.send(orderCalls.detail, id, call)
-      : await findRow(this.upstream.pages(orderCalls.list, { from: addDays(day, -DAYS_SEARCHED), to: day }, call), id);
+      : await findRow(
+          this.upstream.pages(orderCalls.list, { from: addDays(day, -DAYS_SEARCHED), to: day }, call),
+          id,
+        );
     return order ? { lines: null, ...this.named(order) } : undefined;
   }
 

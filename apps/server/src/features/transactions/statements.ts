@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Page, Transaction } from '@talad/contract';
-import { decrypt, type FetchPage, FieldCipher, findRow, type Trace, transactionCalls, type TransactionQuery } from '@talad/upstream';
+import {
+  decrypt,
+  type FetchPage,
+  FieldCipher,
+  findRow,
+  type Trace,
+  transactionCalls,
+  type TransactionQuery,
+} from '@talad/upstream';
 import { Config } from '../../core/config';
 import { Upstream } from '../../core/upstream/upstream';
 
@@ -29,7 +37,8 @@ export class Statements {
   }
 
   pages(filters: Filters, trace: Trace): FetchPage<Transaction> {
-    return (page) => this.page({ ...filters, page, pageSize: this.config.upstream.settings.largestPage }, trace);
+    return (page) =>
+      this.page({ ...filters, page, pageSize: this.config.upstream.settings.largestPage }, trace);
   }
 
   find({ id, startedAt }: { id: string; startedAt: string }, trace: Trace): Promise<Transaction | undefined> {

@@ -20,7 +20,9 @@ export class TransactionsController {
     upstream: Upstream,
     lookups: LookupCache,
   ) {
-    lookups.define('transaction-statuses', (trace) => upstream.send(transactionCalls.statuses, undefined, trace));
+    lookups.define('transaction-statuses', (trace) =>
+      upstream.send(transactionCalls.statuses, undefined, trace),
+    );
   }
 
   @Serves(transactions.list)
@@ -47,9 +49,17 @@ export class TransactionsController {
   }
 
   private read({ q, from, to, until, ...query }: Query, call: Call): Promise<Page<Transaction>> {
-    const end = Math.min(to ? startOfNextDay(to).getTime() - 1 : Infinity, until ? Date.parse(until) : Infinity);
+    const end = Math.min(
+      to ? startOfNextDay(to).getTime() - 1 : Infinity,
+      until ? Date.parse(until) : Infinity,
+    );
     return this.statements.page(
-      { ...query, orderNo: q, start: from ? startOfDay(from) : undefined, end: end < Infinity ? new Date(end) : undefined },
+      {
+        ...query,
+        orderNo: q,
+        start: from ? startOfDay(from) : undefined,
+        end: end < Infinity ? new Date(end) : undefined,
+      },
       call,
     );
   }

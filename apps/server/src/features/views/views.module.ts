@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ViewsController } from './views.controller';
 
-@Module({})
+@Module({ controllers: [ViewsController] })
 export class ViewsModule {}
