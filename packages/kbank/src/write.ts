@@ -14,7 +14,7 @@ export function writeBankFile({ payments, ...file }: BankFile): Buffer {
     writeLine(header, { ...file, count: payments.length, total: totalOf(payments) }),
     ...payments.map((payment, index) => writeLine(detail, { ...file, ...payment, sequence: index + 1 })),
   ];
-  return iconv.encode(lines.join(''), 'windows-874');
+  return Buffer.from(iconv.encode(lines.join(''), 'windows-874'));
 }
 
 function writeLine({ lengths, fields }: Line, values: Record<string, string | number | undefined>): string {
