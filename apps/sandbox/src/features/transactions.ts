@@ -135,7 +135,7 @@ export const transactions: Feature = {
 
     api.serve(transactionCalls.exportKbank, async ({ StatementTransactionIds, Product, EffectiveDate }) => {
       const { rows } = await db.query(
-        `SELECT "AccountNumber" AS account, ${TOTAL}::float8 AS satang, "AccountName" AS name, ${NUMBER} AS reference,
+        `SELECT translate("AccountNumber", '- ', '') AS account, ${TOTAL}::float8 AS satang, "AccountName" AS name, ${NUMBER} AS reference,
            "TaxId" AS "taxId", '' AS memo, "BranchCode" AS branch, "NameForFinance" AS code
          FROM sandbox.statement JOIN sandbox.supplier_bank USING ("SupplierId") JOIN sandbox.supplier USING ("SupplierId")
          WHERE "StatementTransactionId" = ANY($1) AND "TransactionTypeCode" = 'PO' ORDER BY "StatementTransactionId"`,
