@@ -29,3 +29,4 @@ export const lookups = {
 };
 
 export const lookupFeature: Feature = { operations: lookups };
+export * from './search';

@@ -42,7 +42,8 @@ export function isLeaving(): boolean {
 /** Loads the sign-in page afresh, so that nothing of the session stays in memory. */
 export function leaveForSignIn(returnTo?: string): void {
   leaving = true;
-  clearStorageExceptPreferences();
+  // A draft outlives an expired session, but not a log-out.
+  clearStorageExceptPreferences({ keepDrafts: returnTo !== undefined });
   location.assign(signInAddress('/login', returnTo));
 }
 

@@ -82,7 +82,10 @@ export class IndexSync<Row extends { id: string }> {
       return true;
     } catch (error) {
       if (!signal?.aborted)
-        await pool.query('UPDATE "IndexPass" SET failure = $2 WHERE name = $1', [name, JSON.stringify(auditable(failureOf(error)))]);
+        await pool.query('UPDATE "IndexPass" SET failure = $2 WHERE name = $1', [
+          name,
+          JSON.stringify(auditable(failureOf(error))),
+        ]);
       throw error;
     } finally {
       await pool.query('UPDATE "IndexPass" SET "runningUntil" = NULL WHERE name = $1', [name]);
@@ -104,7 +107,10 @@ export class IndexSync<Row extends { id: string }> {
       signal?.throwIfAborted();
       seen.push(...items.map((row) => row.id));
       written += await this.upsert(items, 'NULL', `${notOursSince} AND ${differs}`, began);
-      await this.db.pool.query(`UPDATE "IndexPass" SET "runningUntil" = ${LEASE}, done = $2, total = $3 WHERE name = $1`, [table, seen.length, total]);
+      await this.db.pool.query(
+        `UPDATE "IndexPass" SET "runningUntil" = ${LEASE}, done = $2, total = $3 WHERE name = $1`,
+        [table, seen.length, total],
+      );
     }
     await this.db.pool.query(
       `DELETE FROM "${table}" kept WHERE ${notOursSince} AND id IN (SELECT id FROM "${table}" EXCEPT SELECT unnest($1::text[]))`,
@@ -132,8 +138,15 @@ export class IndexSync<Row extends { id: string }> {
        SELECT id, ${names.join()}, ${writtenAt}::timestamptz FROM json_populate_recordset(NULL::"${table}", $1)
        ON CONFLICT (id) DO UPDATE SET ${[...names, '"writtenAt"', 'gone'].map((name) => `${name} = excluded.${name}`).join()}
        WHERE ${condition}`,
-      [JSON.stringify(records), ...values],
+      [storableJson(records), ...values],
     );
     return rowCount ?? 0;
   }
+}
+
+/** Postgres refuses a NUL or half a surrogate pair, and one odd name must not stop every pass. */
+function storableJson(value: unknown): string {
+  return JSON.stringify(value).replace(/\\(?:u0000|ud[89a-f]..|(.))/g, (escape, other?: string) =>
+    other ? escape : '\uFFFD',
+  );
 }

@@ -33,7 +33,10 @@ function pairsOf(key: string): number[] {
 }
 
 /** An index of records that people look for by name. Its table has `nameKey`, `pairs` and `record`. */
-export class NamedIndex<Row extends { id: string; name: string }> extends IndexSync<Row> implements OnModuleDestroy {
+export class NamedIndex<Row extends { id: string; name: string }>
+  extends IndexSync<Row>
+  implements OnModuleDestroy
+{
   private readonly stopping = new AbortController();
   private readonly table: string;
   private notBefore = 0;

@@ -49,7 +49,10 @@ export class ProductIndex extends NamedIndex<Product> {
         : [],
       super.search(q, limit),
     ]);
-    return [...scanned, ...named.filter(({ id }) => !scanned.some((other) => other.id === id))].slice(0, limit);
+    return [...scanned, ...named.filter(({ id }) => !scanned.some((other) => other.id === id))].slice(
+      0,
+      limit,
+    );
   }
 
   private async where(condition: string, values: unknown[]): Promise<Product[]> {

@@ -11,7 +11,18 @@ const shared = { columns: {}, refreshMinutes: 30 };
 
 /** It names what is kept, so that a field added to the list later is not kept by accident. */
 function impersonal({ id, name, subDistrict, district, province, region, postcode }: Business): Business {
-  return { id, name, subDistrict, district, province, region, postcode, imageUrl: null, contactName: null, address: null };
+  return {
+    id,
+    name,
+    subDistrict,
+    district,
+    province,
+    region,
+    postcode,
+    imageUrl: null,
+    contactName: null,
+    address: null,
+  };
 }
 
 @Injectable()

@@ -1,5 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { type Business, type Input, type Permission, type Product, type Reply, search, type SearchHit, type SearchKind } from '@talad/contract';
+import {
+  type Business,
+  type Input,
+  type Permission,
+  type Product,
+  type Reply,
+  search,
+  type SearchHit,
+  type SearchKind,
+} from '@talad/contract';
 import type { Call } from '../../core/call';
 import { Serves } from '../../core/http/serves';
 import type { NamedIndex } from '../../core/index/named-index';
@@ -26,7 +35,12 @@ function byName<Row extends { id: string; name: string }>(
   describe: (row: Row, call: Call) => Pick<Hit, 'detail' | 'link'>,
 ): Pick<Source, 'find' | 'asOf'> {
   return {
-    find: async (q, call) => (await index.search(q, HITS_OF_A_KIND)).map((row) => ({ id: row.id, name: row.name, ...describe(row, call) })),
+    find: async (q, call) =>
+      (await index.search(q, HITS_OF_A_KIND)).map((row) => ({
+        id: row.id,
+        name: row.name,
+        ...describe(row, call),
+      })),
     asOf: async () => (await index.status()).asOf,
   };
 }
@@ -43,7 +57,9 @@ function describeProduct({ id, name, barcode }: Product, call: Call): Pick<Hit, 
   const mayEdit = call.staff.permissions.has('catalogue.write');
   return {
     detail: barcode,
-    link: mayEdit ? linkTo('/product/components/EditProduct', { id }) : linkTo('/product', barcode ? { barcode } : { q: name.slice(0, 200) }),
+    link: mayEdit
+      ? linkTo('/product/components/EditProduct', { id })
+      : linkTo('/product', barcode ? { barcode } : { q: name.slice(0, 200) }),
   };
 }
 
@@ -53,8 +69,16 @@ export class SearchController {
 
   constructor(suppliers: SupplierIndex, groceries: GroceryIndex, products: ProductIndex) {
     this.sources = [
-      { kind: 'supplier', permission: 'suppliers.read', ...byName(suppliers, businessAt('/wholesale/ws-detail')) },
-      { kind: 'grocery', permission: 'groceries.read', ...byName(groceries, businessAt('/grocery/gc-detail')) },
+      {
+        kind: 'supplier',
+        permission: 'suppliers.read',
+        ...byName(suppliers, businessAt('/wholesale/ws-detail')),
+      },
+      {
+        kind: 'grocery',
+        permission: 'groceries.read',
+        ...byName(groceries, businessAt('/grocery/gc-detail')),
+      },
       { kind: 'product', permission: 'catalogue.read', ...byName(products, describeProduct) },
     ];
   }
@@ -63,7 +87,11 @@ export class SearchController {
   async records({ q }: Input<typeof search.records>, call: Call): Promise<Reply<typeof search.records>> {
     const allowed = this.sources.filter(({ permission }) => call.staff.permissions.has(permission));
     const [hits, dates] = await Promise.all([
-      Promise.all(allowed.map(async ({ kind, find }) => (q ? await find(q, call) : []).map((hit) => ({ kind, ...hit })))),
+      Promise.all(
+        allowed.map(async ({ kind, find }) =>
+          (q ? await find(q, call) : []).map((hit) => ({ kind, ...hit })),
+        ),
+      ),
       Promise.all(allowed.map((source) => source.asOf())),
     ]);
     return {

@@ -1,0 +1,38 @@
+import { products, search } from '@talad/contract';
+import { eventually } from '../../../apps/server/test/support/client';
+import type { Bench } from '../bench';
+
+const TABLES = ['IndexedProduct', 'IndexedSupplier', 'IndexedGrocery'];
+
+export async function measure(bench: Bench) {
+  const { db } = bench.talad;
+  const client = await bench.talad.client('admin');
+  const { items } = await client.ok(products.list, { pageSize: 1000 });
+  for (const table of TABLES)
+    await eventually(
+      async () =>
+        (await db.query('SELECT FROM "IndexPass" WHERE name = $1 AND "asOf" IS NOT NULL', [table])).rowCount,
+    );
+
+  // Common words, single letters, parts of one name, barcodes, and words that nothing holds.
+  const terms = items.flatMap(({ name, barcode }, index) => [
+    ['น้ำดื่ม', 'นม', 'ข้าว', 'ทอง', 'ก', 'ร้าน'][index % 6],
+    name.slice(2, 8),
+    name.split(' ').slice(0, 3).join(' '),
+    [barcode ?? '2000', `ไม่มี${index}`][index % 2],
+  ]);
+  const anyTerm = () => ({ q: terms[bench.random(terms.length) - 1] });
+  await bench.load('search', client, search.records, anyTerm);
+
+  const rebuild = (table) => db.query(`VACUUM (FULL, ANALYZE) "${table}"`);
+  for (const table of TABLES) {
+    await db.query(`CREATE TABLE "Aside${table}" AS SELECT * FROM "${table}" WHERE abs(hashtext(id)) % 10 > 0;
+      DELETE FROM "${table}" WHERE abs(hashtext(id)) % 10 > 0`);
+    await rebuild(table);
+  }
+  await bench.load('search-tenth', client, search.records, anyTerm);
+  for (const table of TABLES) {
+    await db.query(`INSERT INTO "${table}" TABLE "Aside${table}"; DROP TABLE "Aside${table}"`);
+    await rebuild(table);
+  }
+}
