@@ -1,3 +1,3 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const noticeRoutes: RouteObject[] = [];
+export const noticeRoutes = [page('/improvesytem', () => import('./notice-page'))];

@@ -1,3 +1,8 @@
-import type { RouteObject } from 'react-router-dom';
+import { page, recordPage } from '@/kit/route';
+import { packagePaths } from './paths';
 
-export const packageRoutes: RouteObject[] = [];
+export const packageRoutes = [
+  page(packagePaths.list, () => import('./package-list')),
+  page(packagePaths.add, () => import('./add-package'), { under: packagePaths.list }),
+  recordPage(packagePaths.detail, () => import('./package-detail'), packagePaths.list),
+];

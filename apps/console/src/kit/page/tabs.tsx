@@ -13,7 +13,6 @@ const text = defineText('tabs', { label: ['Sections of this page', 'ส่วน
 
 /** The open tab is in the address. Moving to another keeps the record's id and drops the last tab's filters. */
 export function Tabs({ tabs: given }: { tabs: (Tab | false | undefined)[] }): ReactElement {
-  const t = useText();
   const [params] = useSearchParams();
   const tabs = given.filter((tab): tab is Tab => Boolean(tab));
   const open = tabs.find((tab) => tab.id === params.get('tab')) ?? tabs[0];
@@ -21,23 +20,41 @@ export function Tabs({ tabs: given }: { tabs: (Tab | false | undefined)[] }): Re
   return (
     <>
       {tabs.length > 1 && (
-        <nav
-          aria-label={t(text.label)}
-          className="flex shrink-0 gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--border)]"
-        >
-          {tabs.map((tab) => (
-            <Link
-              key={tab.id}
-              to={`?${new URLSearchParams({ ...(id && { id }), tab: tab.id }).toString()}`}
-              aria-current={tab === open ? 'page' : undefined}
-              className="border-b-2 border-transparent px-3 py-1.5 font-medium whitespace-nowrap text-muted-foreground -outline-offset-2 hover:text-foreground aria-[current=page]:border-primary aria-[current=page]:text-foreground"
-            >
-              {t(tab.label)}
-            </Link>
-          ))}
-        </nav>
+        <TabLinks
+          links={tabs.map((tab) => ({
+            to: `?${new URLSearchParams({ ...(id && { id }), tab: tab.id }).toString()}`,
+            label: tab.label,
+            isOpen: tab === open,
+          }))}
+        />
       )}
       <Fragment key={open?.id}>{open?.content}</Fragment>
     </>
+  );
+}
+
+/** The strip alone, for tabs that are pages of their own. */
+export function TabLinks({
+  links,
+}: {
+  links: { to: string; label: Phrase; isOpen: boolean }[];
+}): ReactElement {
+  const t = useText();
+  return (
+    <nav
+      aria-label={t(text.label)}
+      className="flex shrink-0 gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--border)]"
+    >
+      {links.map(({ to, label, isOpen }) => (
+        <Link
+          key={to}
+          to={to}
+          aria-current={isOpen ? 'page' : undefined}
+          className="border-b-2 border-transparent px-3 py-1.5 font-medium whitespace-nowrap text-muted-foreground -outline-offset-2 hover:text-foreground aria-[current=page]:border-primary aria-[current=page]:text-foreground"
+        >
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
   );
 }

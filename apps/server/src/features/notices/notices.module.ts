@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { NoticesController } from './notices.controller';
 
-@Module({})
+@Module({ controllers: [NoticesController] })
 export class NoticesModule {}

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PackagesController } from './packages.controller';
 
-@Module({})
+@Module({ controllers: [PackagesController] })
 export class PackagesModule {}

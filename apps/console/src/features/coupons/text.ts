@@ -1,0 +1,93 @@
+import { defineText } from '@/kit/text';
+
+export const text = defineText('coupons', {
+  add: ['Add coupon', 'เพิ่มคูปอง'],
+  added: ['Coupon added successfully', 'เพิ่มคูปองสำเร็จ'],
+  addFailed: ['Failed to add coupon', 'เพิ่มคูปองไม่สำเร็จ'],
+  copy: ['Make a copy', 'ทำสำเนา'],
+  detail: ['Coupon', 'คูปอง'],
+  search: ['Search by name', 'ค้นหาจากชื่อ'],
+  baht: ['In baht.', 'หน่วยเป็นบาท'],
+  noMinimum: ['In baht; 0 for none.', 'หน่วยเป็นบาท ใส่ 0 หากไม่มีขั้นต่ำ'],
+  inWords: ['In words', 'สรุปเงื่อนไข'],
+  incomplete: [
+    'Fill in the form to see the coupon in words. A saved coupon cannot be edited.',
+    'กรอกข้อมูลให้ครบเพื่อดูสรุปเงื่อนไข คูปองที่บันทึกแล้วจะแก้ไขไม่ได้',
+  ],
+  product: ['฿{{discount}} off the goods', 'ลดค่าสินค้า {{discount}} บาท'],
+  shipping: ['฿{{discount}} off delivery', 'ลดค่าจัดส่ง {{discount}} บาท'],
+  anyOrder: ['on any order', 'ไม่มียอดซื้อขั้นต่ำ'],
+  leastOrder: ['on an order of ฿{{minSpend}} or more', 'เมื่อซื้อครบ {{minSpend}} บาท'],
+  offer: [
+    '{{off}} {{order}}, from {{start}} to the end of {{end}}.',
+    '{{off}} {{order}} ตั้งแต่ {{start}} ถึงสิ้นวันที่ {{end}}',
+  ],
+  uses: [
+    'Each shop can use it {{count, number}} times, up to {{limit, number}} in all, so it can cost at most ฿{{cost}}.',
+    'ใช้ได้ร้านละ {{count, number}} ครั้ง รวมไม่เกิน {{limit, number}} ครั้ง คิดเป็นค่าใช้จ่ายสูงสุด {{cost}} บาท',
+    'Each shop can use it once, up to {{limit, number}} in all, so it can cost at most ฿{{cost}}.',
+  ],
+  assign: ['Assign to shops', 'แจกให้ร้านค้า'],
+  picked: ['Shops that I pick', 'เลือกร้านเอง'],
+  file: ['Shops in a file', 'ร้านค้าจากไฟล์'],
+  all: ['Every shop', 'ทุกร้านค้า'],
+  fileLabel: ['File of shops', 'ไฟล์รายชื่อร้านค้า'],
+  fileHint: [
+    'CSV or XLSX with a column “Id” or “Name”, such as an export of the groceries list.',
+    'ไฟล์ CSV หรือ XLSX ที่มีคอลัมน์ “รหัส” หรือ “ชื่อ” เช่น ไฟล์ที่ส่งออกจากรายการร้านค้า',
+  ],
+  found: ['{{count, number}} shops found', 'พบ {{count, number}} ร้าน', '1 shop found'],
+  leftOut: [
+    '{{count, number}} rows will be left out:',
+    'มี {{count, number}} แถวที่จะไม่ได้รับคูปอง:',
+    '1 row will be left out:',
+  ],
+  unknown: ['Line {{line}}: no shop is “{{value}}”', 'แถว {{line}}: ไม่พบร้าน “{{value}}”'],
+  ambiguous: [
+    'Line {{line}}: several shops are named “{{value}}”; give the id',
+    'แถว {{line}}: มีหลายร้านชื่อ “{{value}}” กรุณาระบุรหัส',
+  ],
+  mismatched: [
+    'Line {{line}}: in “{{value}}”, the id is another shop’s',
+    'แถว {{line}}: รหัสใน “{{value}}” เป็นของร้านอื่น',
+  ],
+  review: ['Review…', 'ตรวจสอบ…'],
+  confirmTitle: [
+    'Give “{{name}}” to {{count, number}} shops?',
+    'แจก “{{name}}” ให้ {{count, number}} ร้านหรือไม่',
+    'Give “{{name}}” to 1 shop?',
+  ],
+  confirmCost: [
+    'This can cost up to ฿{{cost}}, and cannot be undone.',
+    'มีค่าใช้จ่ายสูงสุด {{cost}} บาท และไม่สามารถย้อนกลับได้',
+  ],
+  skipped: [
+    '{{count, number}} shops have it already, or may have, and are left out.',
+    'ไม่รวม {{count, number}} ร้านที่ได้รับหรืออาจได้รับไปแล้ว',
+    '1 shop has it already, or may have, and is left out.',
+  ],
+  confirm: ['Assign', 'แจกคูปอง'],
+  assignFailed: ['Failed to assign the coupon', 'แจกคูปองไม่สำเร็จ'],
+  everyShop: ['Every shop', 'ทุกร้านค้า'],
+  searchBatches: ['Shop id or person', 'รหัสร้านค้าหรือผู้แจก'],
+  noBatches: ['Talad has not given this coupon to any shop.', 'ยังไม่ได้แจกคูปองนี้ผ่าน Talad'],
+  given: ['It arrived', 'ได้รับแล้ว'],
+  notGiven: ['It did not', 'ยังไม่ได้รับ'],
+  settleTitle: [
+    'Settle the assignment to {{count, number}} shops',
+    'ระบุผลการแจกให้ {{count, number}} ร้าน',
+    'Settle the assignment to 1 shop',
+  ],
+  settleWarning: [
+    'Check with one of these shops, or with the promotion service, first. If you say that it did not arrive, they can be given the coupon again.',
+    'กรุณาตรวจสอบกับร้านค้าเหล่านี้หรือบริการโปรโมชันก่อน หากระบุว่ายังไม่ได้รับ จะแจกคูปองให้ร้านเหล่านี้ได้อีกครั้ง',
+  ],
+  settled: ['Settled', 'ระบุผลแล้ว'],
+  settleFailed: ['Failed to settle it', 'ระบุผลไม่สำเร็จ'],
+  promotionWarning: [
+    'The supplier’s promotion will be removed from the marketplace. This cannot be undone.',
+    'โปรโมชันของซัพพลายเออร์นี้จะถูกนำออกจากตลาด และไม่สามารถย้อนกลับได้',
+  ],
+  promotionDeleted: ['Promotion deleted', 'ลบโปรโมชันสำเร็จ'],
+  promotionDeleteFailed: ['Failed to delete the promotion', 'ลบโปรโมชันไม่สำเร็จ'],
+});

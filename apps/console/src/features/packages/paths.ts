@@ -1,0 +1,5 @@
+export const packagePaths = {
+  list: '/productfeature',
+  add: '/productfeature/components/AddPackage',
+  detail: '/productfeature/detail',
+};
