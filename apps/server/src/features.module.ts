@@ -22,6 +22,7 @@ import { OrdersModule } from './features/orders/orders.module';
 import { PackagesModule } from './features/packages/packages.module';
 import { PayoutsModule } from './features/payouts/payouts.module';
 import { ProductsModule } from './features/products/products.module';
+import { ReportsModule } from './features/reports/reports.module';
 import { RolesController } from './features/roles/roles.controller';
 import { SalesModule } from './features/sales/sales.module';
 import { SchedulesModule } from './features/schedules/schedules.module';
@@ -60,6 +61,7 @@ import { ViewsModule } from './features/views/views.module';
     CategoriesModule,
     StaffModule,
     AuditModule,
+    ReportsModule,
     AuthModule,
   ],
   controllers: [

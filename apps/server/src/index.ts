@@ -9,3 +9,4 @@ export { type TrialAccount, TrialAccounts } from './features/auth/trial-accounts
 export { Accounts, INVITATION_HOURS } from './features/staff/accounts';
 export { Database } from './core/database/database';
 export { serveMetrics } from './features/system/metrics-server';
+export { LedgerSync } from './features/ledger/ledger-sync';

@@ -46,3 +46,5 @@ export * from './packages';
 export * from './adverts';
 export * from './notices';
 export * from './help';
+export * from './measures';
+export * from './reports';

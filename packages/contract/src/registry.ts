@@ -26,6 +26,7 @@ import { orderFeature } from './orders';
 import { packageFeature } from './packages';
 import { payoutFeature } from './payouts';
 import { productFeature } from './products';
+import { reportFeature } from './reports';
 import { roleFeature } from './roles';
 import { salesFeature } from './sales';
 import { scheduleFeature } from './schedules';
@@ -62,6 +63,7 @@ const features: Record<string, Feature> = {
   packages: packageFeature,
   payouts: payoutFeature,
   products: productFeature,
+  reports: reportFeature,
   roles: roleFeature,
   sales: salesFeature,
   schedules: scheduleFeature,

@@ -14,6 +14,7 @@ interface Paging {
 @Injectable()
 export class Upstream extends UpstreamClient implements OnApplicationShutdown {
   private readonly largestPage: number;
+  private readonly listeners = new Map<UpstreamCall, (input: never) => void>();
 
   constructor({ upstream }: Config) {
     super(upstream);
@@ -29,11 +30,17 @@ export class Upstream extends UpstreamClient implements OnApplicationShutdown {
     try {
       const reply = await super.send(call, input, trace);
       ended({ outcome: 'ok' });
+      this.listeners.get(call)?.(input as never);
       return reply;
     } catch (error) {
       ended({ outcome: failureOf(error).code });
       throw error;
     }
+  }
+
+  /** Lets the index hear of each write that upstream confirms, whoever sent it. The listener must not throw. */
+  afterWrite<Input>(call: UpstreamCall<Input>, listener: (input: Input) => void): void {
+    this.listeners.set(call, listener);
   }
 
   /** A filtered list in pages as large as upstream allows, for `allRows` and `findRow`. */

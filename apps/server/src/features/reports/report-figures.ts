@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Column,
+  daysIn,
+  type Figures,
+  measures,
+  type Page,
+  type PageQuery,
+  type Period,
+  periodBefore,
+  type Report,
+  type ReportFilters,
+  type Summary,
+} from '@talad/contract';
+import { addDays, bahtText, bangkokDay, foldForMatching } from '@talad/thai';
+import { checkedPeriod, covers, LedgerCoverage } from '../ledger/ledger-coverage';
+import { type Grouped, RollUps, type Sums } from '../ledger/roll-ups';
+
+export type ReportRow = { id: string; name: string | null } & Figures;
+
+@Injectable()
+export class ReportFigures {
+  constructor(
+    private readonly rollUps: RollUps,
+    private readonly coverage: LedgerCoverage,
+  ) {}
+
+  async summary(report: Report, given: Partial<Period>): Promise<Summary> {
+    const period = checkedPeriod(given);
+    const earlier = periodBefore(period);
+    // The status comes first: a day that it vouches for is already stored.
+    const index = await this.coverage.status(report.ledger);
+    const daily = await this.rollUps.daily(report.ledger, { from: earlier.from, to: period.to });
+    const totalOver = (over: Period): Figures | null => {
+      const days = [...daily].filter(([day]) => day >= over.from && day <= over.to);
+      return covers(index, over) ? figuresOf(report, (name) => days.reduce((sum, [, sums]) => sum + (sums[name] ?? NaN), 0)) : null;
+    };
+    const totals = totalOver(period);
+    const days = totals ? daysOf(period).map((day) => ({ day, figures: figuresOf(report, (name) => daily.get(day)?.[name] ?? 0) })) : [];
+    return { index, totals, before: totalOver(earlier), days };
+  }
+
+  /** Days come newest first, and groups by their headline figure. */
+  async rows(report: Report, query: ReportFilters & Pick<PageQuery, 'page' | 'pageSize'>, patient: boolean): Promise<Page<ReportRow>> {
+    const { by = report.by[0], q = '', page, pageSize } = query;
+    const period = checkedPeriod(query);
+    await this.coverage.require(report.ledger, period, { patient });
+    const { groups, columns } =
+      by === 'day'
+        ? byDay(report, period, await this.rollUps.daily(report.ledger, period))
+        : await this.rollUps.grouped(report.ledger, period, by, report.measures);
+
+    const wanted = foldForMatching(q);
+    const figures = Object.values(columns);
+    const places = [...groups.keys()].filter(
+      (place) => groups[place]?.folded.includes(wanted) && (by === 'day' || figures.some((column) => column[place] !== 0)),
+    );
+    const sort = query.sort ?? (by === 'day' ? undefined : `-${report.headline}`);
+    if (sort) {
+      const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
+      const keys = values.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : sign * value));
+      places.sort((a, b) => (keys[a] as number) - (keys[b] as number) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1));
+    }
+    const items = places.slice((page - 1) * pageSize, page * pageSize).map((place) => ({
+      ...figuresOf(report, (name) => columns[name]?.[place] as number),
+      id: groups[place]?.id as string,
+      name: groups[place]?.name ?? (groups[place]?.id || null),
+    }));
+    return { items, total: places.length };
+  }
+}
+
+/** Oldest first, and none that is still to come. */
+function daysOf({ from, to }: Period): string[] {
+  const today = bangkokDay(Date.now());
+  return Array.from({ length: daysIn({ from, to: to < today ? to : today }) }, (_, index) => addDays(from, index));
+}
+
+function byDay({ measures: names }: Report, period: Period, daily: Map<string, Sums>): Grouped {
+  const days = daysOf(period).reverse();
+  return {
+    groups: days.map((day) => ({ id: day, name: day, folded: day })),
+    columns: Object.fromEntries(names.map((name) => [name, Float64Array.from(days, (day) => daily.get(day)?.[name] ?? 0)])),
+  };
+}
+
+function figuresOf({ ledger, measures: names }: Report, sumOf: (name: string) => number): Figures {
+  const kinds: Record<string, Column> = measures[ledger];
+  return Object.fromEntries(
+    names.map((name) => {
+      const sum = sumOf(name);
+      return [name, Number.isNaN(sum) ? null : kinds[name]?.kind === 'money' ? bahtText(sum) : sum];
+    }),
+  );
+}
