@@ -8,6 +8,7 @@ import { passwordRoutes, signInRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brands/routes';
 import { categoryRoutes } from './features/categories/routes';
 import { couponRoutes } from './features/coupons/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
 import { fileRoutes } from './features/files/routes';
 import { geographyRoutes } from './features/geography/routes';
 import { groceryRoutes } from './features/groceries/routes';
@@ -21,6 +22,7 @@ import { orderRoutes } from './features/orders/routes';
 import { packageRoutes } from './features/packages/routes';
 import { payoutRoutes } from './features/payouts/routes';
 import { productRoutes } from './features/products/routes';
+import { reportRoutes } from './features/reports/routes';
 import { roleRoutes } from './features/roles/routes';
 import { salesRoutes } from './features/sales/routes';
 import { scheduleRoutes } from './features/schedules/routes';
@@ -29,10 +31,10 @@ import { stockRoutes } from './features/stock/routes';
 import { supplierRoutes } from './features/suppliers/routes';
 import { supportRoutes } from './features/support/routes';
 import { surveyRoutes } from './features/surveys/routes';
+import { systemRoutes } from './features/system/routes';
 import { transactionRoutes } from './features/transactions/routes';
 import { requireSession } from './kit/session';
 import { NotFoundPage, RouteErrorPage } from './kit/shell/error-pages';
-import { FirstPage } from './kit/shell/first-page';
 import { EmptyLayout, SessionLayout } from './kit/shell/layouts';
 import { Shell } from './kit/shell/shell';
 
@@ -68,7 +70,9 @@ const pages = [
   ...noticeRoutes,
   ...helpRoutes,
   ...jobRoutes,
-  { index: true, Component: FirstPage },
+  ...dashboardRoutes,
+  ...reportRoutes,
+  ...systemRoutes,
   { path: '*', Component: NotFoundPage },
 ];
 

@@ -31,6 +31,7 @@ import { StockModule } from './features/stock/stock.module';
 import { SuppliersController } from './features/suppliers/suppliers.controller';
 import { SupportController } from './features/support/support.controller';
 import { SurveysModule } from './features/surveys/surveys.module';
+import { StatusController } from './features/system/status.controller';
 import { SystemController } from './features/system/system.controller';
 import { TransactionsModule } from './features/transactions/transactions.module';
 import { ViewsModule } from './features/views/views.module';
@@ -74,6 +75,7 @@ import { ViewsModule } from './features/views/views.module';
     RolesController,
     SupportController,
     SuppliersController,
+    StatusController,
     SystemController,
   ],
 })

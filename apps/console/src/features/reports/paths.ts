@@ -1,4 +1,4 @@
-export const reportPaths = { dashboard: '/dashboard', orders: '/report/orders' };
+export const reportPaths = { orders: '/report/orders' };
 
 export function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));

@@ -6,8 +6,6 @@ const reportPage = (): Promise<typeof import('./report-page')> => import('./repo
 const under = reports.sales.link;
 
 export const reportRoutes = [
-  page('/', () => import('./dashboard'), { under: reportPaths.dashboard }),
-  page(reportPaths.dashboard, () => import('./dashboard')),
   ...Object.values(reports).map(({ link }) => page(link, reportPage)),
   page('/report/components/ExportPDF', reportPage, { under }),
   page(reportPaths.orders, () => import('./report-orders'), { under }),

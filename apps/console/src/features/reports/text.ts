@@ -1,7 +1,6 @@
 import { defineText } from '@/kit/text';
 
 export const text = defineText('reports', {
-  dashboard: ['Dashboard', 'ภาพรวม'],
   period: ['Period', 'ช่วงเวลา'],
   today: ['Today', 'วันนี้'],
   yesterday: ['Yesterday', 'เมื่อวาน'],
@@ -23,8 +22,6 @@ export const text = defineText('reports', {
   comparedDay: ['compared with {{from}}', 'เทียบกับ {{from}}'],
   notOver: ['today is not over', 'วันนี้ยังไม่สิ้นสุด'],
   daily: ['{{name}} by day', '{{name}}รายวัน'],
-  lastDays: ['{{name}}, last 30 days', '{{name}} 30 วันล่าสุด'],
-  top: ['Top suppliers', 'ซัพพลายเออร์ยอดขายสูงสุด'],
   figures: ['Figures', 'ตัวเลข'],
   groupBy: ['Group', 'จัดกลุ่ม'],
   unknown: ['Not given', 'ไม่ระบุ'],
@@ -35,5 +32,4 @@ export const text = defineText('reports', {
   number: ['Order number', 'เลขที่คำสั่งซื้อ'],
   overdue: ['Overdue', 'เกินกำหนด'],
   due: ['Due', 'กำหนดส่ง'],
-  openReport: ['Open the report', 'เปิดรายงาน'],
 });

@@ -1,0 +1,3 @@
+import { page } from '@/kit/route';
+
+export const systemRoutes = [page('/test', () => import('./status-page'))];
