@@ -15,14 +15,18 @@ const command = new Command('npm run bench --')
   .parse();
 const { only, json, delay, quick, size } = command.opts();
 
-// Each file exports `measure(bench)`, and may export `settings` for the upstream settings file.
+// Each file exports `measure(bench)`, and may export `settings` for the upstream settings file, and `load`
+// for those of Talad's own tables that it needs filled: 'index' and 'audit'.
 const files = await Promise.all(command.processedArgs[0].map((name) => import(`./cases/${name}.ts`)));
+const load = [...new Set(files.flatMap((file) => file.load ?? []))];
+// A first load of the index would still be running under the cases.
+const index = { paused: !load.includes('index') };
 const services = await startServices({ shared_buffers: '1GB', max_wal_size: '4GB' });
 let talad: Cluster | undefined;
 try {
-  talad = await Cluster.on(services, Object.assign({}, ...files.map((file) => file.settings)));
+  talad = await Cluster.on(services, Object.assign({ index }, ...files.map((file) => file.settings)));
   console.error(`Seeding the ${size} sandbox…`);
-  await talad.command('sandbox', 'seed', '--size', size);
+  await talad.command('sandbox', 'seed', '--size', size, ...(load.length > 0 ? ['--load', ...load] : []));
   await talad.db.query('VACUUM ANALYZE');
   await talad.start();
   await talad.sandbox({ delayMs: delay });

@@ -1,5 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
+import type { SeedOptions } from './commands/sandbox';
 import { isProduction, report } from './environment';
 
 // Each command loads only what it needs, which keeps the small ones quick.
@@ -79,7 +80,8 @@ sandbox
   .command('seed')
   .description('replace the sandbox’s data')
   .addOption(new Option('--size <size>').choices(['small', 'large']).default('small'))
-  .action(async ({ size }: { size: 'small' | 'large' }) => (await import('./commands/sandbox')).seed(size));
+  .addOption(new Option('--load <tables...>', 'also fill Talad’s own with made-up rows, as a trial’s large seed does; audit rows stay for ever').choices(['index', 'audit']))
+  .action(async (options: SeedOptions) => (await import('./commands/sandbox')).seed(options));
 sandbox
   .command('serve')
   .description('run the sandbox alone')

@@ -26,6 +26,7 @@ import { ReportsModule } from './features/reports/reports.module';
 import { RolesController } from './features/roles/roles.controller';
 import { SalesModule } from './features/sales/sales.module';
 import { SchedulesModule } from './features/schedules/schedules.module';
+import { SearchModule } from './features/search/search.module';
 import { StaffModule } from './features/staff/staff.module';
 import { StockModule } from './features/stock/stock.module';
 import { SuppliersController } from './features/suppliers/suppliers.controller';
@@ -62,6 +63,7 @@ import { ViewsModule } from './features/views/views.module';
     CategoriesModule,
     StaffModule,
     AuditModule,
+    SearchModule,
     ReportsModule,
     AuthModule,
   ],

@@ -10,3 +10,6 @@ export { Accounts, INVITATION_HOURS } from './features/staff/accounts';
 export { Database } from './core/database/database';
 export { serveMetrics } from './features/system/metrics-server';
 export { LedgerSync } from './features/ledger/ledger-sync';
+export { addTrialSamples } from './features/schedules/trial-samples';
+export { Sealer } from './features/audit/sealer';
+export { INSERT_AUDIT_ROWS } from './core/audit/audit-row';

@@ -48,3 +48,4 @@ export * from './notices';
 export * from './help';
 export * from './measures';
 export * from './reports';
+export * from './search';

@@ -30,6 +30,7 @@ import { reportFeature } from './reports';
 import { roleFeature } from './roles';
 import { salesFeature } from './sales';
 import { scheduleFeature } from './schedules';
+import { searchFeature } from './search';
 import { staffFeature } from './staff';
 import { stockFeature } from './stock';
 import { supplierFeature } from './suppliers';
@@ -67,6 +68,7 @@ const features: Record<string, Feature> = {
   roles: roleFeature,
   sales: salesFeature,
   schedules: scheduleFeature,
+  search: searchFeature,
   staff: staffFeature,
   stock: stockFeature,
   suppliers: supplierFeature,

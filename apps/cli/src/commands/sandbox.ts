@@ -1,14 +1,23 @@
 import { type SeedSize, seedSandbox, startSandbox } from '@talad/sandbox';
-import { stopOnSignal, UsageError } from '../environment';
+import { isProduction, stopOnSignal, UsageError } from '../environment';
 
-export async function seed(size: SeedSize): Promise<void> {
-  const { DATABASE_URL } = process.env;
-  if (DATABASE_URL) await seedSandbox(DATABASE_URL, size);
-  else if (size === 'large') throw new UsageError('The large seed needs real PostgreSQL. Set DATABASE_URL.');
-  else
-    await (
-      await import('../installation')
-    ).withInstallation((config) => seedSandbox(config.databaseUrl, size));
+export interface SeedOptions {
+  size: SeedSize;
+  load?: ('index' | 'audit')[];
+}
+
+/** Outside a trial, Talad's own tables may hold real records, so they are loaded only when asked. */
+export async function seed({ size, load = size === 'large' && !isProduction() ? ['index', 'audit'] : [] }: SeedOptions): Promise<void> {
+  if (size === 'large' && !process.env.DATABASE_URL) throw new UsageError('The large seed needs real PostgreSQL. Set DATABASE_URL.');
+  const [{ withServer }, { Database }, direct] = await Promise.all([import('../installation'), import('@talad/server'), import('../large-seed')]);
+  await withServer(async (app, config) => {
+    const ledgers = async (): Promise<unknown> => {
+      await seedSandbox(config.databaseUrl, size);
+      // Without its passes, the index says that it is incomplete until it has read the new data.
+      return load.includes('index') ? direct.loadIndex(app, config) : app.get(Database).ledgerPass.deleteMany();
+    };
+    await Promise.all([ledgers(), load.includes('audit') && direct.loadAudit(app)]);
+  });
   console.log(`The sandbox now holds the ${size} seed. All of it is made up.`);
 }
 

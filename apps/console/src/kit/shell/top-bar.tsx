@@ -2,6 +2,7 @@ import { bangkokDay, bangkokTime, firstGraphemes } from '@talad/thai';
 import { ChevronRight, KeyRound, LogOut, Menu, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { SearchButton } from '../search/search-button';
 import { useLogOut, useMe } from '../session';
 import { useText } from '../text';
 import { Button } from '../ui/button';
@@ -24,6 +25,7 @@ export function TopBar({ onMenu }: { onMenu: () => void }): ReactElement {
         {sub && <ChevronRight className="size-3.5!" />}
         {sub && <span>{t(sub.title)}</span>}
       </p>
+      <SearchButton />
       <Clock />
       <LanguageSwitch />
       <ThemeSwitch />

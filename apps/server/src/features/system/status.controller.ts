@@ -22,7 +22,8 @@ const FACTS = `SELECT split_part(current_setting('server_version'), ' ', 1) AS v
   (SELECT to_json(at) FROM "AuditSeal" ORDER BY number DESC LIMIT 1) AS "sealedAt"`;
 
 const PASSES = `SELECT ledger AS name, reach, to_json("asOf") AS "asOf", failure,
-    CASE WHEN cursor IS NOT NULL THEN done END AS done, total FROM "LedgerPass" WHERE reach <> 'recent'`;
+    CASE WHEN cursor IS NOT NULL THEN done END AS done, total FROM "LedgerPass" WHERE reach <> 'recent'
+  UNION ALL SELECT name, 'all', to_json("asOf"), failure, CASE WHEN "runningUntil" > now() THEN done END, total FROM "IndexPass"`;
 
 @Controller()
 export class StatusController {
