@@ -2,7 +2,15 @@
 // This is the one place that knows both the sandbox's tables and ours.
 import { randomUUID } from 'node:crypto';
 import { auditActions } from '@talad/contract';
-import { AuditLog, type Config, Database, INSERT_AUDIT_ROWS, LedgerSync, type Running, Sealer } from '@talad/server';
+import {
+  AuditLog,
+  type Config,
+  Database,
+  INSERT_AUDIT_ROWS,
+  LedgerSync,
+  type Running,
+  Sealer,
+} from '@talad/server';
 import type pg from 'pg';
 
 const AUDIT_ROWS = 1_000_000;
@@ -31,7 +39,10 @@ export async function loadIndex(app: Running, { upstream }: Config): Promise<voi
   const states = Object.entries(upstream.settings.orderStatuses).map(([state, code]) => [code, state]);
   const refill = (table: string, insert: string, values: unknown[] = []): Promise<void> =>
     withoutIndexes(app, table, (db) => db.query(`TRUNCATE "${table}"`).then(() => db.query(insert, values)));
-  await Promise.all([refill('IndexedOrder', orders, [Object.fromEntries(states)]), refill('IndexedTransaction', transactions)]);
+  await Promise.all([
+    refill('IndexedOrder', orders, [Object.fromEntries(states)]),
+    refill('IndexedTransaction', transactions),
+  ]);
   await app.get(LedgerSync).adopt();
 }
 
@@ -60,13 +71,18 @@ export async function loadAudit(app: Running): Promise<void> {
       }),
     );
   await withoutIndexes(app, 'AuditEntry', async (db) => {
-    for (let first = 0; first < AUDIT_ROWS; first += ROWS_AT_ONCE) await db.query(INSERT_AUDIT_ROWS, [rowsFrom(first)]);
+    for (let first = 0; first < AUDIT_ROWS; first += ROWS_AT_ONCE)
+      await db.query(INSERT_AUDIT_ROWS, [rowsFrom(first)]);
   });
   await app.get(Sealer).sealAll();
 }
 
 /** Indexes are quicker to build over the rows than to keep up while they go in. */
-async function withoutIndexes(app: Running, table: string, fill: (db: pg.PoolClient) => Promise<unknown>): Promise<void> {
+async function withoutIndexes(
+  app: Running,
+  table: string,
+  fill: (db: pg.PoolClient) => Promise<unknown>,
+): Promise<void> {
   const db = await app.get(Database).pool.connect();
   try {
     const { rows: indexes } = await db.query<{ indexname: string; indexdef: string }>(
@@ -76,7 +92,9 @@ async function withoutIndexes(app: Running, table: string, fill: (db: pg.PoolCli
     await db.query(`BEGIN; SET LOCAL maintenance_work_mem = '512MB'; ALTER TABLE "${table}" DROP CONSTRAINT "${table}_pkey";
       DROP INDEX ${indexes.map(({ indexname }) => `"${indexname}"`).join()}`);
     await fill(db);
-    await db.query(`ALTER TABLE "${table}" ADD PRIMARY KEY (id); ${indexes.map(({ indexdef }) => indexdef).join(';')}; ANALYZE "${table}"; COMMIT`);
+    await db.query(
+      `ALTER TABLE "${table}" ADD PRIMARY KEY (id); ${indexes.map(({ indexdef }) => indexdef).join(';')}; ANALYZE "${table}"; COMMIT`,
+    );
   } finally {
     db.release(true);
   }

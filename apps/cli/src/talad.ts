@@ -75,12 +75,25 @@ program
     (await import('./commands/audit')).verify(checkpoint),
   );
 
+program
+  .command('import-legacy')
+  .description('bring menus, positions and the staff log over from the old back office')
+  .option('--dry-run', 'only say what would change')
+  .action(async (options: { dryRun?: boolean }) =>
+    (await import('./commands/import-legacy')).importLegacy(options),
+  );
+
 const sandbox = program.command('sandbox').description('the made-up marketplace');
 sandbox
   .command('seed')
   .description('replace the sandbox’s data')
   .addOption(new Option('--size <size>').choices(['small', 'large']).default('small'))
-  .addOption(new Option('--load <tables...>', 'also fill Talad’s own with made-up rows, as a trial’s large seed does; audit rows stay for ever').choices(['index', 'audit']))
+  .addOption(
+    new Option(
+      '--load <tables...>',
+      'also fill Talad’s own with made-up rows, as a trial’s large seed does; audit rows stay for ever',
+    ).choices(['index', 'audit']),
+  )
   .action(async (options: SeedOptions) => (await import('./commands/sandbox')).seed(options));
 sandbox
   .command('serve')

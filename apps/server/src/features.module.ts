@@ -14,6 +14,7 @@ import { GroceriesModule } from './features/groceries/groceries.module';
 import { HelpModule } from './features/help/help.module';
 import { ImportsModule } from './features/imports/imports.module';
 import { JobsController } from './features/jobs/jobs.controller';
+import { LegacyImport } from './features/legacy/legacy-import';
 import { LookupsController } from './features/lookups/lookups.controller';
 import { MasterDataModule } from './features/master-data/master-data.module';
 import { MenusController } from './features/menus/menus.controller';
@@ -80,5 +81,6 @@ import { ViewsModule } from './features/views/views.module';
     StatusController,
     SystemController,
   ],
+  providers: [LegacyImport],
 })
 export class FeaturesModule {}

@@ -13,3 +13,4 @@ export { LedgerSync } from './features/ledger/ledger-sync';
 export { addTrialSamples } from './features/schedules/trial-samples';
 export { Sealer } from './features/audit/sealer';
 export { INSERT_AUDIT_ROWS } from './core/audit/audit-row';
+export { LegacyImport } from './features/legacy/legacy-import';

@@ -4,6 +4,7 @@ import {
   allPermissions,
   auth,
   brands,
+  files,
   menus,
   operations,
   permissions,
@@ -12,7 +13,7 @@ import {
   support,
 } from '@talad/contract';
 import { staffCalls } from '@talad/upstream';
-import { prepareDatabase } from '../src';
+import { Call, LegacyImport, prepareDatabase } from '../src';
 import { Client, codeFor, faults, tokenOf, useTalad } from './support/talad';
 
 const talad = useTalad();
@@ -399,4 +400,45 @@ test('support users are masked until revealed', async () => {
   expect((await client.ok(support.reveal, { id: items[0].id, reason: 'legal' })).email).toBe(
     'agent12@example.com',
   );
+});
+
+test('the old back office comes over whole, after a dry run and a failure that change nothing', async () => {
+  const run = (dryRun: boolean) => talad.app.get(LegacyImport).run(new Call(), { dryRun });
+  const state = () =>
+    Promise.all([
+      talad.db.role.count(),
+      talad.db.position.count(),
+      talad.db.file.count(),
+      talad.db.auditEntry.count(),
+    ]);
+  const before = await state();
+  const planned = await run(true);
+  expect(planned).toMatchObject({
+    roles: ['Auditor', 'Data entry'],
+    unmatchedMenus: ['Lucky draw /luckydraw'],
+    logRows: 120,
+  });
+  talad.upstream.always(staffCalls.log, faults.answer({ meta: { itemCount: 3 }, data: [{ id: 1 }] }));
+  await expect(run(false)).rejects.toMatchObject({ code: 'incomplete-list' });
+  expect(await state()).toEqual(before);
+
+  talad.upstream.reset();
+  expect(await run(false)).toEqual(planned);
+  const [clerk] = (await admin.ok(roles.list, { q: 'Data entry' })).items;
+  expect([clerk.permissions, await talad.db.menuEntry.findUnique({ where: { id: 'brands' } })]).toMatchObject(
+    [
+      [],
+      {
+        titleEn: 'Brand',
+        titleTh: 'ยี่ห้อ',
+        icon: 'tag',
+        allowedRoles: ['admin', 'catalogue', clerk.id].sort(),
+      },
+    ],
+  );
+  const [archive] = (await admin.ok(files.list, { kind: 'archive' })).items;
+  const lines = (await admin.download(archive.id)).toString().trimEnd().split('\n');
+  expect([lines.length, JSON.parse(lines[119]).id, archive.expiresAt]).toEqual([120, 120, null]);
+  expect((await (await talad.signIn('support')).ok(files.list, { kind: 'archive' })).total).toBe(0);
+  expect(await run(true)).toMatchObject({ positions: [], roles: [], menus: [] });
 });

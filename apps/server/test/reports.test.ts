@@ -23,7 +23,10 @@ beforeAll(async () => {
 
 /** Makes every walk due, and takes steps until they have ended or failed. */
 async function sync(reaches = ['today', 'recent', 'all']) {
-  await talad.sql(`UPDATE "LedgerPass" SET "busyUntil" = 'epoch', "asOf" = "asOf" - interval '25 hours' WHERE reach = ANY($1)`, [reaches]);
+  await talad.sql(
+    `UPDATE "LedgerPass" SET "busyUntil" = 'epoch', "asOf" = "asOf" - interval '25 hours' WHERE reach = ANY($1)`,
+    [reaches],
+  );
   await talad.app.get(LedgerSync).catchUp();
 }
 
@@ -65,7 +68,9 @@ const independent = {
 async function upstreamSum(measure: string, { from, to }, also = 'true') {
   const [table, time, test, value] = independent[measure];
   const where = `${test} AND ${also} AND ${time}::date BETWEEN '${from}' AND '${to}'`;
-  return Number((await talad.sql(`SELECT coalesce(sum(${value}), 0) AS sum FROM sandbox.${table} WHERE ${where}`))[0].sum);
+  return Number(
+    (await talad.sql(`SELECT coalesce(sum(${value}), 0) AS sum FROM sandbox.${table} WHERE ${where}`))[0].sum,
+  );
 }
 const whole = (figure) => Number(String(figure).replace('.', ''));
 
@@ -73,29 +78,49 @@ async function expectEveryTotal() {
   for (const period of [everything, { from: ago(9), to: ago(3) }]) {
     for (const report of Object.values(reports)) {
       const { totals, days } = await admin.ok(report.summary, period);
-      const groupings = await Promise.all(report.by.map((by) => admin.ok(report.list, { ...period, by, pageSize: 1000 })));
+      const groupings = await Promise.all(
+        report.by.map((by) => admin.ok(report.list, { ...period, by, pageSize: 1000 })),
+      );
       for (const measure of report.measures) {
-        const sums = [[totals], days.map((day) => day.figures), ...groupings.map(({ items }) => items)].map((rows) =>
-          rows.reduce((sum, row) => sum + whole(row[measure]), 0),
+        const sums = [[totals], days.map((day) => day.figures), ...groupings.map(({ items }) => items)].map(
+          (rows) => rows.reduce((sum, row) => sum + whole(row[measure]), 0),
         );
         expect([measure, new Set(sums)]).toEqual([measure, new Set([await upstreamSum(measure, period)])]);
       }
       const [top] = groupings[report.by.indexOf('supplier')].items;
-      expect(whole(top[report.headline])).toBe(await upstreamSum(report.headline, period, `"SupplierId" = ${top.id}`));
+      expect(whole(top[report.headline])).toBe(
+        await upstreamSum(report.headline, period, `"SupplierId" = ${top.id}`),
+      );
     }
   }
 }
 
 test('a first load that is cut short gives totals only for the days that it has, and resumes', async () => {
-  expect(await admin.ok(reports.sales.summary)).toMatchObject({ totals: null, days: [], index: { asOf: null } });
-  talad.upstream.always(orderCalls.list, (request, apply) => (request.query.Start === ago(10) ? faults.down() : apply()));
+  expect(await admin.ok(reports.sales.summary)).toMatchObject({
+    totals: null,
+    days: [],
+    index: { asOf: null },
+  });
+  talad.upstream.always(orderCalls.list, (request, apply) =>
+    request.query.Start === ago(10) ? faults.down() : apply(),
+  );
   await sync();
-  expect(await admin.ok(reports.sales.summary)).toMatchObject({ totals: null, index: { loading: { from: ago(9) } } });
-  expect(await admin.ok(reports.sales.summary, { from: ago(9) })).toMatchObject({ totals: { orders: expect.any(Number) }, before: null });
-  expect([(await admin.fails(reports.sales.list)).code, (await admin.fails(reportOrders.open)).code]).toEqual(['index-incomplete', 'index-incomplete']);
+  expect(await admin.ok(reports.sales.summary)).toMatchObject({
+    totals: null,
+    index: { loading: { from: ago(9) } },
+  });
+  expect(await admin.ok(reports.sales.summary, { from: ago(9) })).toMatchObject({
+    totals: { orders: expect.any(Number) },
+    before: null,
+  });
+  expect([(await admin.fails(reports.sales.list)).code, (await admin.fails(reportOrders.open)).code]).toEqual(
+    ['index-incomplete', 'index-incomplete'],
+  );
   const job = await admin.finished((await admin.ok(reports.sales.list.export, { format: 'csv' })).id);
   expect(job).toMatchObject({ state: 'failed', failure: { code: 'index-incomplete' } });
-  expect((await admin.ok(system.status)).index).toContainEqual(expect.objectContaining({ name: 'orders', failure: { code: 'upstream-down', service: 'order' } }));
+  expect((await admin.ok(system.status)).index).toContainEqual(
+    expect.objectContaining({ name: 'orders', failure: { code: 'upstream-down', service: 'order' } }),
+  );
 
   talad.upstream.reset();
   await sync(['all']);
@@ -105,10 +130,17 @@ test('a first load that is cut short gives totals only for the days that it has,
 });
 
 test('the index holds no personal data', async () => {
-  const [party] = await talad.sql(`SELECT "CitizenId", "TaxId", "Email", "Phoneno", "AccountNumber", "ContactName"
+  const [party] =
+    await talad.sql(`SELECT "CitizenId", "TaxId", "Email", "Phoneno", "AccountNumber", "ContactName"
     FROM sandbox.supplier JOIN sandbox.supplier_bank USING ("SupplierId") WHERE "SupplierId" = 1`);
-  const kept = JSON.stringify(await talad.sql(`SELECT * FROM "IndexedTransaction" JOIN "IndexedOrder" USING ("orderNo") WHERE "IndexedOrder"."supplierId" = '1'`));
-  expect([kept.length > 1000, Object.values(party).filter((value) => value && kept.includes(value))]).toEqual([true, []]);
+  const kept = JSON.stringify(
+    await talad.sql(
+      `SELECT * FROM "IndexedTransaction" JOIN "IndexedOrder" USING ("orderNo") WHERE "IndexedOrder"."supplierId" = '1'`,
+    ),
+  );
+  expect([kept.length > 1000, Object.values(party).filter((value) => value && kept.includes(value))]).toEqual(
+    [true, []],
+  );
 });
 
 test('a pass that reads only part of a day removes nothing', async () => {
@@ -119,7 +151,11 @@ test('a pass that reads only part of a day removes nothing', async () => {
     return answer;
   });
   await sync();
-  expect(await talad.sql(`SELECT failure ->> 'code' AS code FROM "LedgerPass" WHERE ledger = 'transactions' AND reach = 'all'`)).toEqual([{ code: 'incomplete-list' }]);
+  expect(
+    await talad.sql(
+      `SELECT failure ->> 'code' AS code FROM "LedgerPass" WHERE ledger = 'transactions' AND reach = 'all'`,
+    ),
+  ).toEqual([{ code: 'incomplete-list' }]);
   const period = { from: everything.from, to: ago(3) };
   expect((await admin.ok(reports.fees.summary, period)).days).toEqual(before.days.slice(0, -3));
   expect((await admin.ok(reports.fees.summary, everything)).totals).toBeNull();
@@ -141,7 +177,8 @@ test('after rows change, move and disappear upstream, a full pass makes every to
 
 test('our own withdrawal counts at once', async () => {
   const period = { from: ago(20), to: ago(1) };
-  const [{ id, startedAt, total }] = (await admin.ok(transactions.payOut, { ...period, status: 'WITHDRAWN' })).items;
+  const [{ id, startedAt, total }] = (await admin.ok(transactions.payOut, { ...period, status: 'WITHDRAWN' }))
+    .items;
   const income = async () => whole((await admin.ok(reports.income.summary, period)).totals.income);
   const before = await income();
   await admin.ok(transactions.withdraw, { id, startedAt, ...period, status: 'REFUNDED' });
@@ -152,17 +189,28 @@ test('a figure’s rows add up to it, and open orders come overdue first', async
   const [{ id: province, sales }] = (await admin.ok(reports.sales.list, { by: 'province' })).items;
   const { items } = await admin.ok(reportOrders.behind, { province, state: 'counted', pageSize: 1000 });
   expect(items.reduce((sum, order) => sum + whole(order.total), 0)).toBe(whole(sales));
-  expect((await admin.ok(reportOrders.behind, { q: items[0].orderNo.toLowerCase() })).items).toEqual([items[0]]);
+  expect((await admin.ok(reportOrders.behind, { q: items[0].orderNo.toLowerCase() })).items).toEqual([
+    items[0],
+  ]);
 
   const open = await admin.ok(reportOrders.open, { pageSize: 1000 });
   const dues = open.items.map((order) => order.dueAt);
-  expect([dues, open.total]).toEqual([dues.toSorted(), await upstreamSum('placed', everything, `"OrderStatusCode" NOT IN ('DELIVERED', 'CANCELLED')`)]);
+  expect([dues, open.total]).toEqual([
+    dues.toSorted(),
+    await upstreamSum('placed', everything, `"OrderStatusCode" NOT IN ('DELIVERED', 'CANCELLED')`),
+  ]);
 });
 
 test('a report exports as a sheet and as a PDF, and an impossible period is refused', async () => {
   const filters = { from: ago(3), to: ago(1) };
-  const lines = (await admin.export(reports.fees.list, { format: 'csv', filters })).toString().trim().split(/\r?\n/);
-  expect([lines.length, lines[1].split(',').at(-1)]).toEqual([4, (await admin.ok(reports.fees.summary, { from: ago(1), to: ago(1) })).totals.fees]);
+  const lines = (await admin.export(reports.fees.list, { format: 'csv', filters }))
+    .toString()
+    .trim()
+    .split(/\r?\n/);
+  expect([lines.length, lines[1].split(',').at(-1)]).toEqual([
+    4,
+    (await admin.ok(reports.fees.summary, { from: ago(1), to: ago(1) })).totals.fees,
+  ]);
   const job = await admin.finished((await admin.ok(reports.income.pdf, { language: 'th', filters })).id);
   expect((await admin.download(job.fileId)).toString('latin1', 0, 5)).toBe('%PDF-');
   expect([
@@ -180,12 +228,21 @@ test('a figure whose field upstream leaves out is unavailable, and never zero', 
   await sync(['today', 'recent']);
   const { totals } = await admin.ok(reports.sales.summary);
   const [top] = (await admin.ok(reports.sales.list, { by: 'supplier' })).items;
-  expect([totals.shipping, top.shipping, whole(totals.sales)]).toEqual([null, null, await upstreamSum('sales', { from: ago(29), to: today })]);
+  expect([totals.shipping, top.shipping, whole(totals.sales)]).toEqual([
+    null,
+    null,
+    await upstreamSum('sales', { from: ago(29), to: today }),
+  ]);
 });
 
 test('the status page’s probes reach every service that has a read, and name the one that is down', async () => {
   talad.upstream.always(orderCalls.list, faults.down);
-  const probes = await Promise.all(Object.keys(services).map(async (service) => ({ service, ...(await admin.ok(system.probe, { service })) })));
+  const probes = await Promise.all(
+    Object.keys(services).map(async (service) => ({
+      service,
+      ...(await admin.ok(system.probe, { service })),
+    })),
+  );
   expect(probes.filter(({ ms, failure }) => ms === null || failure)).toMatchObject([
     { service: 'email', ms: null },
     { service: 'order', failure: { code: 'upstream-down' } },

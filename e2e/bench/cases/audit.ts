@@ -34,6 +34,7 @@ export async function measure(bench: Bench) {
   await bench.time('audit-verify', async () => {
     const job = await client.finished((await client.ok(audit.verify)).id);
     const { verified } = await client.ok(audit.sealing);
-    if (job.state !== 'done' || verified.findings.length > 0) throw new Error(JSON.stringify(verified ?? job));
+    if (job.state !== 'done' || verified.findings.length > 0)
+      throw new Error(JSON.stringify(verified ?? job));
   });
 }

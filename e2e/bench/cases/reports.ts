@@ -15,10 +15,15 @@ export async function measure(bench: Bench) {
     await bench.load(`report-by-day${suffix}`, client, reports.fees.list, period);
     await bench.load(`report-by-province${suffix}`, client, reports.logistics.list, period);
     await bench.load(`report-by-supplier${suffix}`, client, reports.income.list, period);
-    await bench.load(`report-open-orders${suffix}`, client, reportOrders.open, () => ({ page: bench.random(5) }));
+    await bench.load(`report-open-orders${suffix}`, client, reportOrders.open, () => ({
+      page: bench.random(5),
+    }));
   };
   await run('');
-  await bench.load('report-orders', client, reportOrders.behind, () => ({ ...period(), supplierId: bench.random(140) }));
+  await bench.load('report-orders', client, reportOrders.behind, () => ({
+    ...period(),
+    supplierId: bench.random(140),
+  }));
   await bench.time('report-pdf', async () => {
     const job = await client.finished((await client.ok(reports.income.pdf)).id);
     if (job.state !== 'done') throw new Error(JSON.stringify(job));

@@ -45,7 +45,9 @@ export const ledgerStatus = z.object({
   /** Everything up to this moment has been read. Null until a first pass has ended. */
   asOf: instant.nullable(),
   /** During the first load, which runs back from today: the rows read, and the earliest day that is whole. */
-  loading: z.object({ done: z.number(), total: z.number().nullable(), from: z.string().nullable() }).nullable(),
+  loading: z
+    .object({ done: z.number(), total: z.number().nullable(), from: z.string().nullable() })
+    .nullable(),
 });
 export type LedgerStatus = z.infer<typeof ledgerStatus>;
 
@@ -66,7 +68,12 @@ const summary = z.object({
 });
 export type Summary = z.infer<typeof summary>;
 
-const reportFilters = z.object({ ...period, by: z.enum(['day', 'supplier', 'province']).optional(), q: text(200).optional(), sort: z.string().max(40).optional() });
+const reportFilters = z.object({
+  ...period,
+  by: z.enum(['day', 'supplier', 'province']).optional(),
+  q: text(200).optional(),
+  sort: z.string().max(40).optional(),
+});
 export type ReportFilters = z.infer<typeof reportFilters>;
 const pdfRequest = z.strictObject({ language: language.default('en'), filters: reportFilters.prefault({}) });
 const jobStarted = z.object({ id: z.string() });
@@ -114,7 +121,9 @@ function report<Of extends Ledger>(name: string, definition: Definition<Of>): Re
     pdf: post(`${path}/pdf`, {
       permission,
       audit: audited(`${record}.pdf`, `export ${title.en.toLowerCase()} as PDF`, `ส่งออก${title.th}เป็น PDF`),
-      input: pdfRequest.extend({ filters: rows.input.omit({ page: true, pageSize: true }).strict().prefault({}) }) as never as typeof pdfRequest,
+      input: pdfRequest.extend({
+        filters: rows.input.omit({ page: true, pageSize: true }).strict().prefault({}),
+      }) as never as typeof pdfRequest,
       reply: jobStarted,
     }),
   };
@@ -143,7 +152,10 @@ export const reports = {
   }),
   fees: report('fees', {
     title: both('Fees', 'ค่าธรรมเนียม'),
-    about: both(`Service charges on pay-outs, and payment fees on pay-ins. ${counted.en}`, `ค่าบริการจากรายการเงินออก และค่าธรรมเนียมชำระเงินจากรายการเงินเข้า ${counted.th}`),
+    about: both(
+      `Service charges on pay-outs, and payment fees on pay-ins. ${counted.en}`,
+      `ค่าบริการจากรายการเงินออก และค่าธรรมเนียมชำระเงินจากรายการเงินเข้า ${counted.th}`,
+    ),
     link: '/finance/fee',
     ledger: 'transactions',
     by: ['day', 'supplier'],
@@ -161,7 +173,10 @@ export const reports = {
   }),
   income: report('income', {
     title: both('Supplier income', 'รายได้ซัพพลายเออร์'),
-    about: both(`The grand totals of pay-outs, whether paid yet or not. ${counted.en}`, `ยอดสุทธิของรายการเงินออก ทั้งที่โอนแล้วและยังไม่โอน ${counted.th}`),
+    about: both(
+      `The grand totals of pay-outs, whether paid yet or not. ${counted.en}`,
+      `ยอดสุทธิของรายการเงินออก ทั้งที่โอนแล้วและยังไม่โอน ${counted.th}`,
+    ),
     link: '/finance/ws-income',
     ledger: 'transactions',
     by: ['supplier', 'day'],
@@ -171,7 +186,9 @@ export const reports = {
 };
 
 export const countedStates = { ...orderStates, counted: both('Not cancelled', 'ที่ไม่ถูกยกเลิก') };
-const orderColumns = Object.fromEntries(Object.entries(orders.list.columns).map(([name, { sortable: _, ...facts }]) => [name, facts]));
+const orderColumns = Object.fromEntries(
+  Object.entries(orders.list.columns).map(([name, { sortable: _, ...facts }]) => [name, facts]),
+);
 const orderFilters = { supplierId: upstreamId.optional(), province: text(100).optional() };
 
 /** Orders from the index, by filters that upstream lacks. `q` is the start of an order number. */
@@ -181,7 +198,11 @@ export const reportOrders = {
     title: both('Orders behind a figure', 'คำสั่งซื้อในรายงาน'),
     permission: 'orders.read',
     row: orders.list.row,
-    filters: { ...period, ...orderFilters, state: z.enum(Object.keys(countedStates) as (keyof typeof countedStates)[]).optional() },
+    filters: {
+      ...period,
+      ...orderFilters,
+      state: z.enum(Object.keys(countedStates) as (keyof typeof countedStates)[]).optional(),
+    },
     columns: orderColumns,
   }),
   /** Those that are neither delivered nor cancelled, the earliest due first. */
@@ -190,7 +211,11 @@ export const reportOrders = {
     title: both('Open orders', 'คำสั่งซื้อที่ยังไม่ส่งถึง'),
     permission: 'orders.read',
     row: orders.list.row,
-    filters: { ...orderFilters, state: z.enum(['unpaid', 'preparing', 'shipping']).optional(), overdue: z.literal('yes').optional() },
+    filters: {
+      ...orderFilters,
+      state: z.enum(['unpaid', 'preparing', 'shipping']).optional(),
+      overdue: z.literal('yes').optional(),
+    },
     columns: {
       ...orderColumns,
       placedAt: { ...(orderColumns.placedAt as Column), hidden: true },
@@ -203,7 +228,13 @@ export const reportOrders = {
 
 function entry(name: keyof typeof reports, place: Pick<MenuSeed, 'order' | 'icon' | 'parent'>): MenuSeed {
   const { title, link, ledger } = reports[name];
-  return { id: `${name}-report`, title, link, permission: ledger === 'orders' ? 'orders.read' : 'transactions.read', ...place };
+  return {
+    id: `${name}-report`,
+    title,
+    link,
+    permission: ledger === 'orders' ? 'orders.read' : 'transactions.read',
+    ...place,
+  };
 }
 
 export const reportFeature: Feature = {
@@ -218,7 +249,14 @@ export const reportFeature: Feature = {
     ),
   },
   menu: [
-    { id: 'dashboard', order: 10, icon: 'dashboard', title: both('Dashboard', 'ภาพรวม'), link: '/dashboard', permission: 'signed-in' },
+    {
+      id: 'dashboard',
+      order: 10,
+      icon: 'dashboard',
+      title: both('Dashboard', 'ภาพรวม'),
+      link: '/dashboard',
+      permission: 'signed-in',
+    },
     entry('logistics', { order: 65, icon: 'truck' }),
     entry('sales', { order: 80, icon: 'chart' }),
     entry('fees', { order: 60, icon: 'chart', parent: sections.finance }),

@@ -9,7 +9,14 @@ const failure = z.custom<Failure>().nullable();
 const count = z.number();
 
 /** One pass that keeps the index up. `done` is null unless it is under way. */
-const pass = z.object({ name: z.string(), reach: z.string(), asOf: instant.nullable(), done: count.nullable(), total: count.nullable(), failure });
+const pass = z.object({
+  name: z.string(),
+  reach: z.string(),
+  asOf: instant.nullable(),
+  done: count.nullable(),
+  total: count.nullable(),
+  failure,
+});
 
 const status = z.object({
   version: z.string(),
@@ -42,4 +49,16 @@ export const system = {
   openApi: get('/openapi.json', { permission: 'signed-in', reply: z.record(z.string(), z.unknown()) }),
 };
 
-export const systemFeature: Feature = { operations: system, menu: [{ id: 'status', order: 180, icon: 'settings', title: statusTitle, link: '/test', permission: 'system.read' }] };
+export const systemFeature: Feature = {
+  operations: system,
+  menu: [
+    {
+      id: 'status',
+      order: 180,
+      icon: 'settings',
+      title: statusTitle,
+      link: '/test',
+      permission: 'system.read',
+    },
+  ],
+};

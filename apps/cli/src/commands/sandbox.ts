@@ -7,14 +7,24 @@ export interface SeedOptions {
 }
 
 /** Outside a trial, Talad's own tables may hold real records, so they are loaded only when asked. */
-export async function seed({ size, load = size === 'large' && !isProduction() ? ['index', 'audit'] : [] }: SeedOptions): Promise<void> {
-  if (size === 'large' && !process.env.DATABASE_URL) throw new UsageError('The large seed needs real PostgreSQL. Set DATABASE_URL.');
-  const [{ withServer }, { Database }, direct] = await Promise.all([import('../installation'), import('@talad/server'), import('../large-seed')]);
+export async function seed({
+  size,
+  load = size === 'large' && !isProduction() ? ['index', 'audit'] : [],
+}: SeedOptions): Promise<void> {
+  if (size === 'large' && !process.env.DATABASE_URL)
+    throw new UsageError('The large seed needs real PostgreSQL. Set DATABASE_URL.');
+  const [{ withServer }, { Database }, direct] = await Promise.all([
+    import('../installation'),
+    import('@talad/server'),
+    import('../large-seed'),
+  ]);
   await withServer(async (app, config) => {
     const ledgers = async (): Promise<unknown> => {
       await seedSandbox(config.databaseUrl, size);
       // Without its passes, the index says that it is incomplete until it has read the new data.
-      return load.includes('index') ? direct.loadIndex(app, config) : app.get(Database).ledgerPass.deleteMany();
+      return load.includes('index')
+        ? direct.loadIndex(app, config)
+        : app.get(Database).ledgerPass.deleteMany();
     };
     await Promise.all([ledgers(), load.includes('audit') && direct.loadAudit(app)]);
   });

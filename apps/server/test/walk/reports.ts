@@ -6,6 +6,8 @@ import type { Examples } from './example';
 const withIndex = async (talad) => (await talad.app.get(LedgerSync).adopt(), {});
 
 export const examples: Examples = {
-  ...Object.fromEntries([...Object.keys(reports), ...Object.keys(reportOrders)].map((name) => [`reports.${name}`, withIndex])),
+  ...Object.fromEntries(
+    [...Object.keys(reports), ...Object.keys(reportOrders)].map((name) => [`reports.${name}`, withIndex]),
+  ),
   'system.probe': () => ({ input: { service: 'product' } }),
 };

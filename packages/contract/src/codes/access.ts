@@ -48,7 +48,11 @@ export const errors = {
     'This is in use by {{count}} of the staff. Move them first.',
     'มีพนักงานใช้อยู่ {{count}} คน กรุณาย้ายพนักงานออกก่อน',
   ),
-  'index-incomplete': error(409, 'The index does not hold this whole period yet, so its figures would be too low.', 'ดัชนียังมีข้อมูลช่วงนี้ไม่ครบ ตัวเลขจึงจะต่ำกว่าความจริง'),
+  'index-incomplete': error(
+    409,
+    'The index does not hold this whole period yet, so its figures would be too low.',
+    'ดัชนียังมีข้อมูลช่วงนี้ไม่ครบ ตัวเลขจึงจะต่ำกว่าความจริง',
+  ),
   'period-too-long': error(400, 'A period can be at most {{limit}} days.', 'ช่วงเวลายาวได้ไม่เกิน {{limit}} วัน'),
   'too-many-roles': error(409, 'There can be at most {{limit}} roles.', 'มีบทบาทได้ไม่เกิน {{limit}} บทบาท'),
 };

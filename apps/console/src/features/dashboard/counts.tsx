@@ -1,4 +1,15 @@
-import { alcohol, brands, coupons, files, groceries, jobs, type ListOperation, type Page, payouts, products, reportOrders, reports, suppliers, surveys } from '@talad/contract';
+import {
+  brands,
+  files,
+  groceries,
+  type ListOperation,
+  type Page,
+  payouts,
+  products,
+  reportOrders,
+  reports,
+  suppliers,
+} from '@talad/contract';
 import type { ReactElement, ReactNode } from 'react';
 import { useApi } from '@/kit/api/queries';
 import { formatValue } from '@/kit/list/cell';
@@ -16,11 +27,8 @@ type Count = [list: ListOperation, path: string, filters?: Record<string, string
 const waiting: Count[] = [
   [payouts.batches, '/finance/payouts', { state: 'open' }, text.openBatches],
   [payouts.exceptions, '/finance/payouts', { tab: 'exceptions' }, text.exceptions],
-  [alcohol.supplier.list, '/wholesale/document', { status: 'pending' }, text.supplierAlcohol],
-  [alcohol.grocery.list, '/grocery/document', { status: 'pending' }, text.groceryAlcohol],
   [reportOrders.open, '/logistic', { overdue: 'yes' }, text.overdue],
   [files.list, '/files', { state: 'new' }, text.newFiles],
-  [jobs.list, '/jobs', { state: 'failed' }, text.failedJobs],
 ];
 
 const marketplace: Count[] = [
@@ -28,8 +36,6 @@ const marketplace: Count[] = [
   [groceries.list, '/grocery/grocerys'],
   [products.list, '/product'],
   [brands.list, '/brand'],
-  [surveys.list, '/sales/storesurvey'],
-  [coupons.list, '/coupon/platform-coupons', { state: 'running' }, text.runningCoupons],
 ];
 
 export function Waiting(): ReactNode {
@@ -58,14 +64,30 @@ function Counts({ title, counts, urgent }: { title: Phrase; counts: Count[]; urg
   );
 }
 
-function CountTile({ count: [list, path, filters = {}, label = list.title], urgent }: { count: Count; urgent?: boolean }): ReactElement {
+function CountTile({
+  count: [list, path, filters = {}, label = list.title],
+  urgent,
+}: {
+  count: Count;
+  urgent?: boolean;
+}): ReactElement {
   const t = useText();
   const { tab: _, ...query } = filters;
   const fromIndex = useIndexIsWhole(list === reportOrders.open);
-  const { data, isError } = useApi(list, { ...query, pageSize: 1 }, { meta: { quiet: true }, refetchInterval: 60_000, enabled: fromIndex });
+  const { data, isError } = useApi(
+    list,
+    { ...query, pageSize: 1 },
+    { meta: { quiet: true }, refetchInterval: 60_000, enabled: fromIndex },
+  );
   const total = (data as Page<unknown> | undefined)?.total;
-  const value = isError ? t(reportText.unavailable) : total === undefined ? '…' : formatValue(total, { kind: 'integer' });
-  return <Tile label={t(label)} to={withQuery(path, filters)} value={value} urgent={urgent && Boolean(total)} />;
+  const value = isError
+    ? t(reportText.unavailable)
+    : total === undefined
+      ? '…'
+      : formatValue(total, { kind: 'integer' });
+  return (
+    <Tile label={t(label)} to={withQuery(path, filters)} value={value} urgent={urgent && Boolean(total)} />
+  );
 }
 
 /** Always true when it does not matter. */

@@ -47,7 +47,13 @@ function Trade({ money }: { money: boolean }): ReactElement {
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="mr-auto font-semibold">{t(text.trade)}</h2>
         <PeriodPicker usual="today" />
-        {whole && <ExportButton operation={sales.list} filters={{ ...period }} shownColumns={Object.keys(sales.list.columns)} />}
+        {whole && (
+          <ExportButton
+            operation={sales.list}
+            filters={{ ...period }}
+            shownColumns={Object.keys(sales.list.columns)}
+          />
+        )}
         {whole && <PdfButton report={sales} filters={period} />}
       </div>
       <Loaded query={query}>
@@ -56,16 +62,38 @@ function Trade({ money }: { money: boolean }): ReactElement {
             {summary.totals && (
               <Tiles>
                 {['orders', 'sales'].map((name) => (
-                  <MeasureTile key={name} report={sales} name={name} summary={summary} to={rowsBehind(sales, name, period)} />
+                  <MeasureTile
+                    key={name}
+                    report={sales}
+                    name={name}
+                    summary={summary}
+                    to={rowsBehind(sales, name, period)}
+                  />
                 ))}
-                {charged?.totals && <MeasureTile report={fees} name="fees" summary={charged} to={withQuery(fees.link, { ...period })} />}
-                {earned?.totals && <MeasureTile report={income} name="income" summary={earned} to={withQuery(income.link, { ...period })} />}
+                {charged?.totals && (
+                  <MeasureTile
+                    report={fees}
+                    name="fees"
+                    summary={charged}
+                    to={withQuery(fees.link, { ...period })}
+                  />
+                )}
+                {earned?.totals && (
+                  <MeasureTile
+                    report={income}
+                    name="income"
+                    summary={earned}
+                    to={withQuery(income.link, { ...period })}
+                  />
+                )}
               </Tiles>
             )}
             <Freshness summary={charged && !charged.totals ? charged : summary} period={period} />
             {summary.totals && (
               <div className="grid gap-2.5 lg:grid-cols-[3fr_2fr]">
-                <Trend period={daysIn(period) < SHORTEST_TREND ? periodOf({ to: period.to }, period.to) : period} />
+                <Trend
+                  period={daysIn(period) < SHORTEST_TREND ? periodOf({ to: period.to }, period.to) : period}
+                />
                 <TopSuppliers period={period} summary={summary} />
               </div>
             )}
@@ -87,7 +115,14 @@ function Trend({ period }: { period: Period }): ReactElement {
           <Link to={withQuery(sales.link, { ...period })}>{t(text.openReport)}</Link>
         </Button>
       </CardHeader>
-      <div className="p-2">{data && (data.totals ? <DailyChart report={sales} summary={data} label={title} /> : <Freshness summary={data} />)}</div>
+      <div className="p-2">
+        {data &&
+          (data.totals ? (
+            <DailyChart report={sales} summary={data} label={title} />
+          ) : (
+            <Freshness summary={data} />
+          ))}
+      </div>
     </Card>
   );
 }
@@ -96,14 +131,19 @@ function TopSuppliers({ period, summary }: { period: Period; summary: Summary })
   const t = useText();
   // `asOf` is not a filter. It only makes these rows load again together with the totals.
   const input = { ...period, by: 'supplier', pageSize: TOP, asOf: summary.index.asOf };
-  const rows = useApi(sales.list, input, { placeholderData: keepPreviousData }).data as Rows<Record<'id' | 'name' | 'sales', string>> | undefined;
+  const rows = useApi(sales.list, input, { placeholderData: keepPreviousData }).data as
+    | Rows<Record<'id' | 'name' | 'sales', string>>
+    | undefined;
   return (
     <Card className="min-w-0">
       <CardHeader title={t(text.top)} />
       <ol className="divide-y">
         {rows?.items.map(({ id, name, sales: amount }) => (
           <li key={id}>
-            <Link to={rowsBehind(sales, 'sales', period, { by: 'supplier', id })} className="flex justify-between gap-3 px-4 py-1.5 hover:bg-muted/60">
+            <Link
+              to={rowsBehind(sales, 'sales', period, { by: 'supplier', id })}
+              className="flex justify-between gap-3 px-4 py-1.5 hover:bg-muted/60"
+            >
               <span className="truncate">{name}</span>
               <span className="tabular-nums">{formatValue(amount, { kind: 'money' })}</span>
             </Link>

@@ -1,3 +1,5 @@
 import { page } from '@/kit/route';
 
-export const dashboardRoutes = ['/', '/dashboard'].map((path) => page(path, () => import('./dashboard'), { under: '/dashboard' }));
+export const dashboardRoutes = ['/', '/dashboard'].map((path) =>
+  page(path, () => import('./dashboard'), { under: '/dashboard' }),
+);

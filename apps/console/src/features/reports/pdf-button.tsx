@@ -14,7 +14,10 @@ interface PdfProps {
   filters: ReportFilters & Period;
 }
 
-export function PdfButton({ openAtFirst = false, ...pdf }: PdfProps & { openAtFirst?: boolean }): ReactElement {
+export function PdfButton({
+  openAtFirst = false,
+  ...pdf
+}: PdfProps & { openAtFirst?: boolean }): ReactElement {
   const t = useText();
   const [open, setOpen] = useState(openAtFirst);
   return (
@@ -32,7 +35,11 @@ function PdfDialog({ report, filters, onClose }: PdfProps & { onClose: () => voi
   const t = useText();
   const start = useAction(report.pdf, { failure: text.pdfFailed, refresh: false });
   return (
-    <Dialog title={`${t(report.title)} (PDF)`} description={t(text.pdfAbout, { from: filters.from, to: filters.to })} onClose={onClose}>
+    <Dialog
+      title={`${t(report.title)} (PDF)`}
+      description={t(text.pdfAbout, { from: filters.from, to: filters.to })}
+      onClose={onClose}
+    >
       {start.data ? (
         <FileJob id={start.data.id} onClose={onClose} />
       ) : (
@@ -40,7 +47,10 @@ function PdfDialog({ report, filters, onClose }: PdfProps & { onClose: () => voi
           <Button variant="outline" onClick={onClose}>
             {t(words.cancel)}
           </Button>
-          <Button busy={start.isPending} onClick={() => start.mutate({ filters, language: currentLanguage() })}>
+          <Button
+            busy={start.isPending}
+            onClick={() => start.mutate({ filters, language: currentLanguage() })}
+          >
             {t(text.makePdf)}
           </Button>
         </DialogFooter>

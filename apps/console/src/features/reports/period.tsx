@@ -9,7 +9,9 @@ import { text } from './text';
 
 export type Preset = keyof ReturnType<typeof presetsOn>;
 
-function presetsOn(today: string): Record<'today' | 'yesterday' | 'last7' | 'last30' | 'thisMonth' | 'lastMonth' | 'thisYear', Period> {
+function presetsOn(
+  today: string,
+): Record<'today' | 'yesterday' | 'last7' | 'last30' | 'thisMonth' | 'lastMonth' | 'thisYear', Period> {
   const [yesterday, lastMonthEnd] = [addDays(today, -1), addDays(`${today.slice(0, 8)}01`, -1)];
   return {
     today: { from: today, to: today },
@@ -43,7 +45,11 @@ export function PeriodPicker({ usual }: { usual: Preset }): ReactElement {
   const chosen = [usual, ...names].find((name) => presets[name].from === from && presets[name].to === to);
   return (
     <div className="flex flex-wrap gap-2">
-      <NativeSelect aria-label={t(text.period)} value={chosen ?? ''} onChange={({ target }) => set({ ...presets[target.value as Preset] })}>
+      <NativeSelect
+        aria-label={t(text.period)}
+        value={chosen ?? ''}
+        onChange={({ target }) => set({ ...presets[target.value as Preset] })}
+      >
         {!chosen && <option value="">{t(text.custom)}</option>}
         {names.map((name) => (
           <option key={name} value={name}>

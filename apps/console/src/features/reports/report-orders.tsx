@@ -1,4 +1,13 @@
-import { type Column, countedStates, type Order, type Period, orders, orderStates, reportOrders, reports } from '@talad/contract';
+import {
+  type Column,
+  countedStates,
+  type Order,
+  type Period,
+  orders,
+  orderStates,
+  reportOrders,
+  reports,
+} from '@talad/contract';
 import { bangkokDateTime } from '@talad/thai';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLookup } from '@/kit/api/queries';
@@ -9,7 +18,6 @@ import { Page } from '@/kit/page/page';
 import { Loaded } from '@/kit/page/states';
 import { useText } from '@/kit/text';
 import { Badge } from '@/kit/ui/badge';
-import { orderCells } from '../orders/order-cells';
 import { BusinessFilter } from '../suppliers/business-picker';
 import { PeriodPicker, usePeriod, useToday } from './period';
 import { Freshness, useSummary } from './summary';
@@ -20,9 +28,13 @@ const columns = orders.list.columns as Record<keyof Order, Column>;
 export default function ReportOrders(): ReactElement {
   const period = usePeriod('last30');
   return (
-    <Page title={reportOrders.behind.title} back={reports.sales.link} actions={<PeriodPicker usual="last30" />}>
+    <Page
+      title={reportOrders.behind.title}
+      back={reports.sales.link}
+      actions={<PeriodPicker usual="last30" />}
+    >
       <WhenWhole period={period}>
-        <DataTable operation={reportOrders.behind} filters={<Filters states={countedStates} />} cells={orderCells} />
+        <DataTable operation={reportOrders.behind} filters={<Filters states={countedStates} />} />
       </WhenWhole>
     </Page>
   );
@@ -44,11 +56,11 @@ export function OpenOrders(): ReactElement {
           </>
         }
         cells={{
-          ...orderCells,
           dueAt: ({ dueAt }) =>
             dueAt && (
               <>
-                {bangkokDateTime(dueAt).slice(0, 16)} {dueAt < now && <Badge tone="bad">{t(text.overdue)}</Badge>}
+                {bangkokDateTime(dueAt).slice(0, 16)}{' '}
+                {dueAt < now && <Badge tone="bad">{t(text.overdue)}</Badge>}
               </>
             ),
         }}
@@ -70,7 +82,15 @@ function Filters({ states }: { states: Record<string, typeof text.due> }): React
 }
 
 /** Shows its rows, and how fresh they are, once the index holds the period. */
-function WhenWhole({ period, everyDay, children }: { period: Period; everyDay?: boolean; children: ReactNode }): ReactNode {
+function WhenWhole({
+  period,
+  everyDay,
+  children,
+}: {
+  period: Period;
+  everyDay?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Loaded query={useSummary(reports.logistics, period)}>
       {(summary) => {

@@ -1,4 +1,13 @@
-import { type Column, type Dimension, dimensions, type Period, type Report, reportOrders, reports, type Summary } from '@talad/contract';
+import {
+  type Column,
+  type Dimension,
+  dimensions,
+  type Period,
+  type Report,
+  reportOrders,
+  reports,
+  type Summary,
+} from '@talad/contract';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { DataTable } from '@/kit/list/data-table';
@@ -49,7 +58,13 @@ function Figures({ report, asPdf }: { report: Report; asPdf: boolean }): ReactEl
     <>
       <div className="flex flex-wrap justify-between gap-2">
         <PeriodPicker usual="last30" />
-        {query.data?.totals && <PdfButton report={report} filters={{ ...period, by, q: values.q, sort: values.sort }} openAtFirst={asPdf} />}
+        {query.data?.totals && (
+          <PdfButton
+            report={report}
+            filters={{ ...period, by, q: values.q, sort: values.sort }}
+            openAtFirst={asPdf}
+          />
+        )}
       </div>
       <Loaded query={query}>
         {(summary) => (
@@ -63,7 +78,17 @@ function Figures({ report, asPdf }: { report: Report; asPdf: boolean }): ReactEl
   );
 }
 
-function Whole({ report, summary, period, by }: { report: Report; summary: Summary; period: Period; by: Dimension }): ReactElement {
+function Whole({
+  report,
+  summary,
+  period,
+  by,
+}: {
+  report: Report;
+  summary: Summary;
+  period: Period;
+  by: Dimension;
+}): ReactElement {
   const t = useText();
   const { set } = useListQuery();
   const title = t(text.daily, { name: t((report.list.columns[report.headline] as Column).label) });
@@ -71,7 +96,13 @@ function Whole({ report, summary, period, by }: { report: Report; summary: Summa
     <>
       <Tiles>
         {report.measures.map((name) => (
-          <MeasureTile key={name} report={report} name={name} summary={summary} to={rowsBehind(report, name, period)} />
+          <MeasureTile
+            key={name}
+            report={report}
+            name={name}
+            summary={summary}
+            to={rowsBehind(report, name, period)}
+          />
         ))}
       </Tiles>
       {summary.days.length > 1 && (
@@ -88,7 +119,11 @@ function Whole({ report, summary, period, by }: { report: Report; summary: Summa
           operation={report.list}
           filters={
             <>
-              <NativeSelect aria-label={t(text.groupBy)} value={by} onChange={({ target }) => set({ by: target.value, q: undefined })}>
+              <NativeSelect
+                aria-label={t(text.groupBy)}
+                value={by}
+                onChange={({ target }) => set({ by: target.value, q: undefined })}
+              >
                 {report.by.map((one) => (
                   <option key={one} value={one}>
                     {t(dimensions[one])}
@@ -100,7 +135,13 @@ function Whole({ report, summary, period, by }: { report: Report; summary: Summa
           }
           cells={{
             name: ({ id, name }) =>
-              id ? <RowLink to={rowsBehind(report, report.headline, period, { by, id: id as string })}>{name as string}</RowLink> : t(text.unknown),
+              id ? (
+                <RowLink to={rowsBehind(report, report.headline, period, { by, id: id as string })}>
+                  {name as string}
+                </RowLink>
+              ) : (
+                t(text.unknown)
+              ),
           }}
         />
       </div>

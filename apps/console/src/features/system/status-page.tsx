@@ -46,7 +46,15 @@ export default function StatusPage(): ReactElement {
   );
 }
 
-function Section({ title, badge, children }: { title: string; badge?: ReactNode; children: ReactNode }): ReactElement {
+function Section({
+  title,
+  badge,
+  children,
+}: {
+  title: string;
+  badge?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   return (
     <Card>
       <CardHeader title={title}>{badge}</CardHeader>
@@ -69,7 +77,8 @@ function Line({ name, fine, children }: { name: string; fine?: boolean; children
 
 function Own({ status, now }: { status: Status; now: number }): ReactElement {
   const t = useText();
-  const { version, bytes, queue, queued, running, workers, failed, sealedAt, unsealed, unsealedSince } = status;
+  const { version, bytes, queue, queued, running, workers, failed, sealedAt, unsealed, unsealedSince } =
+    status;
   return (
     <Section title={t(text.own)}>
       <Line name={t(text.database)} fine>
@@ -81,7 +90,10 @@ function Own({ status, now }: { status: Status; now: number }): ReactElement {
       <Line name={t(text.workers)} fine={workers > 0}>
         {t(text.workerFacts, { workers, failed })}
       </Line>
-      <Line name={t(text.sealing)} fine={!unsealedSince || now - Date.parse(unsealedSince) < SEALING_PATIENCE_MS}>
+      <Line
+        name={t(text.sealing)}
+        fine={!unsealedSince || now - Date.parse(unsealedSince) < SEALING_PATIENCE_MS}
+      >
         {t(text.sealingFacts, { at: sealedAt ? bangkokDateTime(sealedAt) : '–', unsealed })}
       </Line>
     </Section>
@@ -100,7 +112,11 @@ function Index({ index, indexPaused }: Status): ReactElement {
           failure && explain(failure),
         ];
         return (
-          <Line key={name + reach} name={reach === 'today' ? t(text.today, { name: title }) : title} fine={failure ? false : asOf ? true : undefined}>
+          <Line
+            key={name + reach}
+            name={reach === 'today' ? t(text.today, { name: title }) : title}
+            fine={failure ? false : asOf ? true : undefined}
+          >
             {notes.filter(Boolean).join(' · ')}
           </Line>
         );
@@ -115,7 +131,11 @@ function Probe({ service }: { service: Service }): ReactElement {
   const ms = data?.ms ?? undefined;
   return (
     <Line name={t(services[service])} fine={ms === undefined ? undefined : !data?.failure}>
-      {!data ? t(text.checking) : data.failure ? explain(data.failure) : t(ms === undefined ? text.notProbed : text.answered, { ms })}
+      {!data
+        ? t(text.checking)
+        : data.failure
+          ? explain(data.failure)
+          : t(ms === undefined ? text.notProbed : text.answered, { ms })}
     </Line>
   );
 }

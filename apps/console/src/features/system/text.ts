@@ -10,18 +10,33 @@ export const text = defineText('status', {
   trouble: ['Trouble', 'มีปัญหา'],
   own: ['Talad', 'Talad'],
   database: ['Database', 'ฐานข้อมูล'],
-  databaseFacts: ['PostgreSQL {{version}}, {{size, number}} MB', 'PostgreSQL {{version}} ขนาด {{size, number}} MB'],
+  databaseFacts: [
+    'PostgreSQL {{version}}, {{size, number}} MB',
+    'PostgreSQL {{version}} ขนาด {{size, number}} MB',
+  ],
   queue: ['Queue', 'คิวงาน'],
-  queueFacts: ['{{backend}}: {{queued}} waiting, {{running}} running', '{{backend}}: รอ {{queued}} กำลังทำ {{running}}'],
+  queueFacts: [
+    '{{backend}}: {{queued}} waiting, {{running}} running',
+    '{{backend}}: รอ {{queued}} กำลังทำ {{running}}',
+  ],
   workers: ['Workers', 'ตัวประมวลผลงาน'],
-  workerFacts: ['{{workers}} running; failed jobs in the last day: {{failed}}', 'ทำงานอยู่ {{workers}} ตัว งานที่ไม่สำเร็จในหนึ่งวัน {{failed}} งาน'],
+  workerFacts: [
+    '{{workers}} running; failed jobs in the last day: {{failed}}',
+    'ทำงานอยู่ {{workers}} ตัว งานที่ไม่สำเร็จในหนึ่งวัน {{failed}} งาน',
+  ],
   sealing: ['Audit sealing', 'การผนึกบันทึก'],
-  sealingFacts: ['Last at {{at}}; {{unsealed, number}} waiting', 'ล่าสุด {{at}} รอ {{unsealed, number}} รายการ'],
+  sealingFacts: [
+    'Last at {{at}}; {{unsealed, number}} waiting',
+    'ล่าสุด {{at}} รอ {{unsealed, number}} รายการ',
+  ],
   index: ['The index', 'ดัชนี'],
   paused: ['Paused by the operator', 'ผู้ดูแลระบบหยุดไว้ชั่วคราว'],
   today: ['{{name}}, today', '{{name}} วันนี้'],
   asOf: ['As of {{at}}', 'ข้อมูล ณ {{at}}'],
-  reading: ['reading, {{done, number}} of {{total, number}}', 'กำลังอ่าน {{done, number}} จาก {{total, number}}'],
+  reading: [
+    'reading, {{done, number}} of {{total, number}}',
+    'กำลังอ่าน {{done, number}} จาก {{total, number}}',
+  ],
   never: ['Not loaded yet', 'ยังไม่ได้โหลด'],
 });
 

@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { daysIn, type Ledger, type LedgerStatus, LONGEST_PERIOD_DAYS, type Period, periodOf, Problem } from '@talad/contract';
+import {
+  daysIn,
+  type Ledger,
+  type LedgerStatus,
+  LONGEST_PERIOD_DAYS,
+  type Period,
+  periodOf,
+  Problem,
+} from '@talad/contract';
 import { addDays, bangkokDay } from '@talad/thai';
 import { Config } from '../../core/config';
 import { Database } from '../../core/database/database';
@@ -11,7 +19,8 @@ const JOB_PATIENCE_MS = 15_000;
 export function checkedPeriod(given: Partial<Period>): Period {
   const period = periodOf(given, bangkokDay(Date.now()));
   if (period.to < period.from) throw Problem.field('to', 'before-start');
-  if (daysIn(period) > LONGEST_PERIOD_DAYS) throw new Problem('period-too-long', { values: { limit: LONGEST_PERIOD_DAYS } });
+  if (daysIn(period) > LONGEST_PERIOD_DAYS)
+    throw new Problem('period-too-long', { values: { limit: LONGEST_PERIOD_DAYS } });
   return period;
 }
 
@@ -30,7 +39,9 @@ export class LedgerCoverage {
   ) {}
 
   async status(ledger: Ledger): Promise<LedgerStatus> {
-    const { rows } = await this.db.pool.query<LedgerPass>('SELECT * FROM "LedgerPass" WHERE ledger = $1', [ledger]);
+    const { rows } = await this.db.pool.query<LedgerPass>('SELECT * FROM "LedgerPass" WHERE ledger = $1', [
+      ledger,
+    ]);
     const [today, all] = ['today', 'all'].map((reach) => rows.find((pass) => pass.reach === reach));
     const from = all?.cursor ? addDays(all.cursor, 1) : null;
     return {
@@ -41,7 +52,8 @@ export class LedgerCoverage {
 
   /** A job, such as a schedule's just after midnight, gives the next pass a moment to end. */
   async require(ledger: Ledger, period: Period, { patient }: { patient: boolean }): Promise<void> {
-    const deadline = Date.now() + (patient && !this.config.upstream.settings.index.paused ? JOB_PATIENCE_MS : 0);
+    const deadline =
+      Date.now() + (patient && !this.config.upstream.settings.index.paused ? JOB_PATIENCE_MS : 0);
     while (!covers(await this.status(ledger), period)) {
       if (Date.now() >= deadline) throw new Problem('index-incomplete');
       await sleep(250);

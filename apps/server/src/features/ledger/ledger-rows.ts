@@ -1,5 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Input, Ledger, Order, Page, PageQuery, Period, reportOrders, Transaction } from '@talad/contract';
+import type {
+  Input,
+  Ledger,
+  Order,
+  Page,
+  PageQuery,
+  Period,
+  reportOrders,
+  Transaction,
+} from '@talad/contract';
 import { arabicDigits } from '@talad/thai';
 import { Database, literally } from '../../core/database/database';
 import { ledgers, quoted } from './ledgers';
@@ -29,7 +38,8 @@ class Conditions {
 
   /** Each `?` stands for the value. Without a value, nothing is added. */
   and(test: string, value: unknown = true): this {
-    if (value) this.tests.push(test.includes('?') ? test.replaceAll('?', `$${this.values.push(value)}`) : test);
+    if (value)
+      this.tests.push(test.includes('?') ? test.replaceAll('?', `$${this.values.push(value)}`) : test);
     return this;
   }
 
@@ -78,32 +88,54 @@ export class LedgerRows {
 
   /** The first few rows whose own number starts so. */
   async numbered(ledger: 'orders', q: string, most: number): Promise<Order[]>;
-  async numbered(ledger: 'transactions', q: string, most: number): Promise<Omit<Transaction, keyof typeof NO_DETAILS>[]>;
+  async numbered(
+    ledger: 'transactions',
+    q: string,
+    most: number,
+  ): Promise<Omit<Transaction, keyof typeof NO_DETAILS>[]>;
   async numbered(ledger: Ledger, q: string, most: number): Promise<unknown[]> {
     const number = ledger === 'orders' ? '"orderNo"' : '"transactionNo"';
     // USING ~<~ is the order of the pattern index, so that it stops after these few.
-    return this.select(ledger, `WHERE ${number} LIKE $1 ORDER BY ${number} USING ~<~ LIMIT ${most}`, [startOfNumber(q)]);
+    return this.select(ledger, `WHERE ${number} LIKE $1 ORDER BY ${number} USING ~<~ LIMIT ${most}`, [
+      startOfNumber(q),
+    ]);
   }
 
-  private async page<Row>(ledger: Ledger, where: Conditions, { page, pageSize }: PageQuery, { from, to }: Partial<Period>, chosenOrder?: string): Promise<Page<Row>> {
+  private async page<Row>(
+    ledger: Ledger,
+    where: Conditions,
+    { page, pageSize }: PageQuery,
+    { from, to }: Partial<Period>,
+    chosenOrder?: string,
+  ): Promise<Page<Row>> {
     const { table, time } = ledgers[ledger];
     // With no filter but the days, their roll-ups have the count.
-    const count = String(where) === 'true' ? `sum(rows) FROM "LedgerDay" WHERE ledger = '${ledger}' AND` : `count(*) FROM "${table}" WHERE`;
+    const count =
+      String(where) === 'true'
+        ? `sum(rows) FROM "LedgerDay" WHERE ledger = '${ledger}' AND`
+        : `count(*) FROM "${table}" WHERE`;
     const tests = String(where.and('day >= ?', from).and('day <= ?', to));
     const order = chosenOrder ?? `day DESC, "${time}" DESC, id DESC`;
     const ids = `SELECT id FROM "${table}" WHERE ${tests} ORDER BY ${order} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`;
     const [items, counted] = await Promise.all([
       this.select<Row>(ledger, `WHERE id = ANY(ARRAY(${ids})) ORDER BY ${order}`, where.values),
-      this.db.pool.query<{ total: string | null }>(`SELECT (SELECT ${count} ${tests}) AS total`, where.values),
+      this.db.pool.query<{ total: string | null }>(
+        `SELECT (SELECT ${count} ${tests}) AS total`,
+        where.values,
+      ),
     ]);
     return { items, total: Number(counted.rows[0]?.total) };
   }
 
   private async select<Row>(ledger: Ledger, clauses: string, values: unknown[]): Promise<Row[]> {
     const { table, columns } = ledgers[ledger];
-    const { rows } = await this.db.pool.query(`SELECT id, ${quoted(columns)} FROM "${table}" ${clauses}`, values);
+    const { rows } = await this.db.pool.query(
+      `SELECT id, ${quoted(columns)} FROM "${table}" ${clauses}`,
+      values,
+    );
     const times = columns.filter((name) => name.endsWith('At'));
-    for (const row of rows) for (const name of times) row[name] = (row[name] as Date | null)?.toISOString() ?? null;
+    for (const row of rows)
+      for (const name of times) row[name] = (row[name] as Date | null)?.toISOString() ?? null;
     return rows;
   }
 }

@@ -30,7 +30,12 @@ export class LedgerSource {
   wholeDay(ledger: Ledger, day: string, asOf: Date, signal: AbortSignal): Promise<Row[]> {
     const limit = pLimit(CALLS_AT_ONCE);
     return allRows((page) =>
-      limit(() => (signal.throwIfAborted(), this.page(ledger, { from: day, to: day }, { page, pageSize: this.largestPage }, asOf))),
+      limit(
+        () => (
+          signal.throwIfAborted(),
+          this.page(ledger, { from: day, to: day }, { page, pageSize: this.largestPage }, asOf)
+        ),
+      ),
     );
   }
 
@@ -42,12 +47,24 @@ export class LedgerSource {
   }
 
   /** Newest first. Transactions can stop at a moment, which keeps new ones from shifting the pages. */
-  private async page(ledger: Ledger, { from, to }: Partial<Period> & { to: string }, paging: { page: number; pageSize: number }, asOf: Date): Promise<Page<Row>> {
+  private async page(
+    ledger: Ledger,
+    { from, to }: Partial<Period> & { to: string },
+    paging: { page: number; pageSize: number },
+    asOf: Date,
+  ): Promise<Page<Row>> {
     if (ledger === 'transactions') {
       const end = new Date(Math.min(startOfNextDay(to).getTime() - 1, asOf.getTime()));
-      return this.upstream.send(transactionCalls.list, { ...paging, start: from ? startOfDay(from) : undefined, end }, new Call());
+      return this.upstream.send(
+        transactionCalls.list,
+        { ...paging, start: from ? startOfDay(from) : undefined, end },
+        new Call(),
+      );
     }
     const { items, total } = await this.upstream.send(orderCalls.list, { ...paging, from, to }, new Call());
-    return { items: items.map((order) => ({ ...order, state: this.states.get(order.state) ?? order.state })), total };
+    return {
+      items: items.map((order) => ({ ...order, state: this.states.get(order.state) ?? order.state })),
+      total,
+    };
   }
 }

@@ -23,7 +23,10 @@ export class LedgerStore {
   /** Makes a day hold exactly these rows, unless a later read of it is already stored. */
   async replaceDay(ledger: Ledger, day: string, rows: { id: string }[], asOf: Date): Promise<void> {
     const { table, columns } = ledgers[ledger];
-    const given = JSON.stringify(rows, ['id', ...columns]).replaceAll(/(?<!\\)((?:\\\\)*)\\u(?:0000|d[89a-f]..)/g, '$1\uFFFD');
+    const given = JSON.stringify(rows, ['id', ...columns]).replaceAll(
+      /(?<!\\)((?:\\\\)*)\\u(?:0000|d[89a-f]..)/g,
+      '$1\uFFFD',
+    );
     const all = ['day', ...columns];
     await this.change(ledger, async (tx) => {
       if (await tx.ledgerDay.count({ where: { ledger, day: new Date(day), asOf: { gt: asOf } } })) return;
@@ -57,7 +60,9 @@ export class LedgerStore {
 
   /** For rows that were put straight into the table, as the large seed's are. */
   async adopt(ledger: Ledger, asOf: Date): Promise<void> {
-    const { rows } = await this.db.pool.query<{ day: string }>(`SELECT DISTINCT day::text FROM "${ledgers[ledger].table}"`);
+    const { rows } = await this.db.pool.query<{ day: string }>(
+      `SELECT DISTINCT day::text FROM "${ledgers[ledger].table}"`,
+    );
     await this.db.ledgerDay.deleteMany({ where: { ledger } });
     for (const { day } of rows) await this.change(ledger, (tx) => this.rollUp(tx, ledger, day, asOf));
   }
@@ -73,13 +78,19 @@ export class LedgerStore {
     const { table, measures, groups } = ledgers[ledger];
     const names = Object.keys(measures);
     const values = Object.entries(measures).map(([name, value]) => `(${value})::bigint AS "sum ${name}"`);
-    const sums = names.map((name) => `CASE WHEN count("sum ${name}") = count(*) THEN coalesce(sum("sum ${name}"), 0) END AS "${name}"`).join();
+    const sums = names
+      .map(
+        (name) =>
+          `CASE WHEN count("sum ${name}") = count(*) THEN coalesce(sum("sum ${name}"), 0) END AS "${name}"`,
+      )
+      .join();
     const grouped = Object.entries(groups).map(
       ([dimension, { key, name }]) => `'${dimension}', (
         SELECT json_build_object(${['id', 'name', ...names].map((column) => `'${column}', json_agg("${column}")`).join()})
         FROM (SELECT ${key} AS id, ${name} AS name, ${sums} FROM found GROUP BY ${key}) grouped)`,
     );
-    const counted = ledger === 'transactions' ? `coalesce("statusCode" <> ALL($4::text[]), true)` : '$4::text[] IS NULL';
+    const counted =
+      ledger === 'transactions' ? `coalesce("statusCode" <> ALL($4::text[]), true)` : '$4::text[] IS NULL';
     await tx.$executeRawUnsafe(
       `WITH found AS (SELECT *, ${values.join()} FROM "${table}", LATERAL (SELECT ${counted} AS counted) status WHERE day = $2::date)
        INSERT INTO "LedgerDay" AS kept (ledger, day, "asOf", version, rows, totals, groups)

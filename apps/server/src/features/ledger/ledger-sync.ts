@@ -45,14 +45,22 @@ export class LedgerSync implements OnModuleDestroy {
       async (changes: readonly { id: string; status: string }[]) => {
         const statuses = await lookups.get('transaction-statuses', new Call()).catch(() => []);
         const nameOf = (code: string): string => statuses.find(({ id }) => id === code)?.name ?? code;
-        await store.setStatuses(changes.map(({ id, status }) => ({ id, statusCode: status, status: nameOf(status) })));
+        await store.setStatuses(
+          changes.map(({ id, status }) => ({ id, statusCode: status, status: nameOf(status) })),
+        );
         return changes;
       },
       { cache: false, batchScheduleFn: (dispatch) => setTimeout(dispatch, 50) },
     );
     // Not waited for: the index must neither slow a pay-out nor fail it.
     upstream.afterWrite(transactionCalls.withdraw, (change) => {
-      withdrawn.load(change).catch((error) => this.stopping.signal.aborted || log.failure('A withdrawal is left for the index’s next pass', error));
+      withdrawn
+        .load(change)
+        .catch(
+          (error) =>
+            this.stopping.signal.aborted ||
+            log.failure('A withdrawal is left for the index’s next pass', error),
+        );
     });
   }
 
@@ -104,7 +112,10 @@ export class LedgerSync implements OnModuleDestroy {
     if (this.stopping.signal.aborted) return undefined;
     const stored = await this.db.ledgerPass.findMany();
     if (stored.length < everyPass.length) {
-      await this.db.ledgerPass.createMany({ data: everyPass.map((pass) => ({ ...pass, busyUntil: new Date(0) })), skipDuplicates: true });
+      await this.db.ledgerPass.createMany({
+        data: everyPass.map((pass) => ({ ...pass, busyUntil: new Date(0) })),
+        skipDuplicates: true,
+      });
       return this.takeNext(workBegan);
     }
     for (const { ledger, reach } of everyPass) {
@@ -112,7 +123,10 @@ export class LedgerSync implements OnModuleDestroy {
       if (pass.busyUntil > new Date() || !this.isDue(pass, workBegan)) continue;
       const { asOf, cursor } = pass;
       const where = { ledger, reach, asOf, cursor, busyUntil: pass.busyUntil };
-      const [taken] = await this.db.ledgerPass.updateManyAndReturn({ where, data: { busyUntil: new Date(Date.now() + LEASE_MS) } });
+      const [taken] = await this.db.ledgerPass.updateManyAndReturn({
+        where,
+        data: { busyUntil: new Date(Date.now() + LEASE_MS) },
+      });
       if (taken) return taken;
     }
     return undefined;
@@ -129,7 +143,9 @@ export class LedgerSync implements OnModuleDestroy {
   }
 
   /** Reads one day, and gives where the walk then stands. */
-  private async step(pass: LedgerPass): Promise<Partial<Pick<LedgerPass, 'asOf' | 'began' | 'cursor' | 'done' | 'total'>>> {
+  private async step(
+    pass: LedgerPass,
+  ): Promise<Partial<Pick<LedgerPass, 'asOf' | 'began' | 'cursor' | 'done' | 'total'>>> {
     const { began, cursor: day, reach } = pass;
     const ledger = pass.ledger as Ledger;
     if (!began || !day) {
@@ -138,8 +154,11 @@ export class LedgerSync implements OnModuleDestroy {
       return { began: now, cursor: today, done: 0, total };
     }
     const rows = await this.readDay(ledger, day, began);
-    const cursor = reach === 'all' ? await this.dayBefore(ledger, day, rows) : this.dayWithin(pass, day, began);
-    return cursor ? { cursor, done: pass.done + rows } : { asOf: began, began: null, cursor: null, done: pass.done + rows };
+    const cursor =
+      reach === 'all' ? await this.dayBefore(ledger, day, rows) : this.dayWithin(pass, day, began);
+    return cursor
+      ? { cursor, done: pass.done + rows }
+      : { asOf: began, began: null, cursor: null, done: pass.done + rows };
   }
 
   private async readDay(ledger: Ledger, day: string, since: Date): Promise<number> {
@@ -157,9 +176,15 @@ export class LedgerSync implements OnModuleDestroy {
     if (rows > 0) return addDays(day, -1);
     const [{ latestDay }, kept] = await Promise.all([
       this.source.upTo(ledger, addDays(day, -1)),
-      this.db.ledgerDay.aggregate({ where: { ledger, day: { lt: new Date(day) }, rows: { gt: 0 } }, _max: { day: true } }),
+      this.db.ledgerDay.aggregate({
+        where: { ledger, day: { lt: new Date(day) }, rows: { gt: 0 } },
+        _max: { day: true },
+      }),
     ]);
-    return [latestDay, kept._max.day?.toISOString().slice(0, 10)].filter((one) => one !== undefined).sort().at(-1);
+    return [latestDay, kept._max.day?.toISOString().slice(0, 10)]
+      .filter((one) => one !== undefined)
+      .sort()
+      .at(-1);
   }
 
   /** A short walk also goes back to where its last one began, so that no stop of the workers leaves a gap. */

@@ -12,7 +12,8 @@ export interface LedgerTable {
 }
 
 // Null when a field that it needs is missing, which makes the whole sum unavailable.
-const unlessCancelled = (value: string): string => `CASE WHEN state = 'cancelled' THEN 0 WHEN state IS NOT NULL THEN ${value} END`;
+const unlessCancelled = (value: string): string =>
+  `CASE WHEN state = 'cancelled' THEN 0 WHEN state IS NOT NULL THEN ${value} END`;
 const inState = (state: string): string => `(state = '${state}')::int`;
 
 const orderMeasures: Record<Measure<'orders'>, string> = {
@@ -31,7 +32,8 @@ const orderMeasures: Record<Measure<'orders'>, string> = {
 };
 
 // An order's figures may stand on both its pay-in and its pay-out, so each is taken from one side only.
-const ofType = (type: string) => (value: string) => `CASE WHEN type = '${type}' AND counted THEN ${value} ELSE 0 END`;
+const ofType = (type: string) => (value: string) =>
+  `CASE WHEN type = '${type}' AND counted THEN ${value} ELSE 0 END`;
 const [payIn, payOut] = [ofType('PAID'), ofType('PO')];
 
 const transactionMeasures: Record<Measure<'transactions'>, string> = {
@@ -52,18 +54,50 @@ export const ledgers: Record<Ledger, LedgerTable> = {
   orders: {
     table: 'IndexedOrder',
     columns: [
-      'orderNo', 'placedAt', 'state', 'groceryId', 'grocery', 'supplierId', 'supplier', 'province', 'dueAt', 'deliveredAt',
-      'subtotal', 'shippingFee', 'discount', 'paymentFee', 'total',
+      'orderNo',
+      'placedAt',
+      'state',
+      'groceryId',
+      'grocery',
+      'supplierId',
+      'supplier',
+      'province',
+      'dueAt',
+      'deliveredAt',
+      'subtotal',
+      'shippingFee',
+      'discount',
+      'paymentFee',
+      'total',
     ] satisfies (keyof Order)[],
     time: 'placedAt',
     measures: orderMeasures,
-    groups: { supplier: { key: '"supplierId"', name: 'max(supplier)' }, province: { key: 'province', name: 'province' } },
+    groups: {
+      supplier: { key: '"supplierId"', name: 'max(supplier)' },
+      province: { key: 'province', name: 'province' },
+    },
   },
   transactions: {
     table: 'IndexedTransaction',
     columns: [
-      'transactionNo', 'type', 'statusCode', 'status', 'orderId', 'orderNo', 'supplierId', 'groceryId', 'name', 'startedAt', 'endedAt',
-      'amount', 'productDiscount', 'shippingFee', 'shippingDiscount', 'serviceCharge', 'paymentFee', 'total',
+      'transactionNo',
+      'type',
+      'statusCode',
+      'status',
+      'orderId',
+      'orderNo',
+      'supplierId',
+      'groceryId',
+      'name',
+      'startedAt',
+      'endedAt',
+      'amount',
+      'productDiscount',
+      'shippingFee',
+      'shippingDiscount',
+      'serviceCharge',
+      'paymentFee',
+      'total',
     ] satisfies (keyof Transaction)[],
     time: 'startedAt',
     measures: transactionMeasures,

@@ -26,7 +26,10 @@ interface DayGroups {
   columns: Record<string, Float64Array>;
 }
 
-type StoredGroups = { id: (string | null)[] | null; name: (string | null)[] | null } & Record<string, unknown>;
+type StoredGroups = { id: (string | null)[] | null; name: (string | null)[] | null } & Record<
+  string,
+  unknown
+>;
 
 const KEPT_BYTES = 96 * 2 ** 20;
 
@@ -58,7 +61,11 @@ export class RollUps {
       'SELECT day::text, version FROM "LedgerDay" WHERE ledger = $1 AND day BETWEEN $2 AND $3 AND rows > 0 ORDER BY day',
       [ledger, from, to],
     );
-    const days = await Promise.all(rows.map(({ day, version }) => this.kept.forceFetch(`${version} ${by}`, { context: { ledger, day, by } })));
+    const days = await Promise.all(
+      rows.map(({ day, version }) =>
+        this.kept.forceFetch(`${version} ${by}`, { context: { ledger, day, by } }),
+      ),
+    );
     const size = this.known.get(by)?.size ?? 0;
     const groups = Array.from<Group | undefined>({ length: size });
     // The latest name wins.
@@ -83,7 +90,10 @@ export class RollUps {
       places: Int32Array.from(placed, ({ place }) => place),
       groups: placed.map(({ group }) => group),
       columns: Object.fromEntries(
-        Object.entries(sums).map(([name, values]) => [name, Float64Array.from((values ?? []) as (number | null)[], (value) => value ?? NaN)]),
+        Object.entries(sums).map(([name, values]) => [
+          name,
+          Float64Array.from((values ?? []) as (number | null)[], (value) => value ?? NaN),
+        ]),
       ),
     };
   }
@@ -92,12 +102,16 @@ export class RollUps {
     const known = this.known.get(by) ?? new Map<string, { place: number; group: Group }>();
     const old = known.get(id);
     if (old && (old.group.name === name || name === null)) return old;
-    const placed = { place: old?.place ?? known.size, group: { id, name, folded: foldForMatching(name ?? id) } };
+    const placed = {
+      place: old?.place ?? known.size,
+      group: { id, name, folded: foldForMatching(name ?? id) },
+    };
     this.known.set(by, known.set(id, placed));
     return placed;
   }
 }
 
 function addInto(sums: Float64Array, places: Int32Array, values: Float64Array): void {
-  for (let index = 0; index < places.length; index++) (sums[places[index] as number] as number) += values[index] as number;
+  for (let index = 0; index < places.length; index++)
+    (sums[places[index] as number] as number) += values[index] as number;
 }

@@ -8,7 +8,6 @@ import {
   type PageQuery,
   Problem,
 } from '@talad/contract';
-import { foldForMatching } from '@talad/thai';
 import { AccessChanges } from '../../core/access/access-changes';
 import { drawerFor, iconOf, inOrder, seedOf } from '../../core/access/drawer';
 import { permissionsOf } from '../../core/access/staff-directory';
@@ -17,6 +16,7 @@ import { changesBetween } from '../../core/audit/changes';
 import type { Call } from '../../core/call';
 import { Database } from '../../core/database/database';
 import { Serves } from '../../core/http/serves';
+import { pageOfRows } from '../../core/lists/whole-list';
 import { mergeEdit } from '../../core/upstream/merge-edit';
 import { found } from '../../core/upstream/upstream-writes';
 
@@ -29,7 +29,7 @@ export class MenusController {
   ) {}
 
   @Serves(menus.list)
-  async list({ q = '', page, pageSize }: PageQuery): Promise<Page<MenuEntry>> {
+  async list(query: PageQuery): Promise<Page<MenuEntry>> {
     const [stored, roles] = await Promise.all([
       this.db.menuEntry.findMany(),
       this.db.role.findMany({ orderBy: { nameEn: 'asc' } }),
@@ -38,14 +38,13 @@ export class MenusController {
     const items = entries
       .filter((entry) => entry.parentId === null)
       .flatMap((main) => [main, ...entries.filter((entry) => entry.parentId === main.id)])
-      .filter(({ titleEn, titleTh }) => foldForMatching(`${titleEn} ${titleTh}`).includes(foldForMatching(q)))
       .map((entry) => {
         const { link = null, permission = 'signed-in' } = seedOf(entry.id) ?? {};
         const openTo =
           permission === 'signed-in' ? null : roles.filter((role) => permissionsOf([role]).has(permission));
         return { ...entry, icon: iconOf(entry), link, openTo: openTo && openTo.map((role) => role.id) };
       });
-    return { items: items.slice((page - 1) * pageSize, page * pageSize), total: items.length };
+    return pageOfRows(items, query, (entry) => [entry.titleEn, entry.titleTh]);
   }
 
   @Serves(menus.preview)

@@ -33,15 +33,26 @@ export class ReportFigures {
     const daily = await this.rollUps.daily(report.ledger, { from: earlier.from, to: period.to });
     const totalOver = (over: Period): Figures | null => {
       const days = [...daily].filter(([day]) => day >= over.from && day <= over.to);
-      return covers(index, over) ? figuresOf(report, (name) => days.reduce((sum, [, sums]) => sum + (sums[name] ?? NaN), 0)) : null;
+      return covers(index, over)
+        ? figuresOf(report, (name) => days.reduce((sum, [, sums]) => sum + (sums[name] ?? NaN), 0))
+        : null;
     };
     const totals = totalOver(period);
-    const days = totals ? daysOf(period).map((day) => ({ day, figures: figuresOf(report, (name) => daily.get(day)?.[name] ?? 0) })) : [];
+    const days = totals
+      ? daysOf(period).map((day) => ({
+          day,
+          figures: figuresOf(report, (name) => daily.get(day)?.[name] ?? 0),
+        }))
+      : [];
     return { index, totals, before: totalOver(earlier), days };
   }
 
   /** Days come newest first, and groups by their headline figure. */
-  async rows(report: Report, query: ReportFilters & Pick<PageQuery, 'page' | 'pageSize'>, patient: boolean): Promise<Page<ReportRow>> {
+  async rows(
+    report: Report,
+    query: ReportFilters & Pick<PageQuery, 'page' | 'pageSize'>,
+    patient: boolean,
+  ): Promise<Page<ReportRow>> {
     const { by = report.by[0], q = '', page, pageSize } = query;
     const period = checkedPeriod(query);
     await this.coverage.require(report.ledger, period, { patient });
@@ -53,13 +64,19 @@ export class ReportFigures {
     const wanted = foldForMatching(q);
     const figures = Object.values(columns);
     const places = [...groups.keys()].filter(
-      (place) => groups[place]?.folded.includes(wanted) && (by === 'day' || figures.some((column) => column[place] !== 0)),
+      (place) =>
+        groups[place]?.folded.includes(wanted) &&
+        (by === 'day' || figures.some((column) => column[place] !== 0)),
     );
     const sort = query.sort ?? (by === 'day' ? undefined : `-${report.headline}`);
     if (sort) {
       const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
       const keys = values.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : sign * value));
-      places.sort((a, b) => (keys[a] as number) - (keys[b] as number) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1));
+      places.sort(
+        (a, b) =>
+          (keys[a] as number) - (keys[b] as number) ||
+          ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1),
+      );
     }
     const items = places.slice((page - 1) * pageSize, page * pageSize).map((place) => ({
       ...figuresOf(report, (name) => columns[name]?.[place] as number),
@@ -73,14 +90,18 @@ export class ReportFigures {
 /** Oldest first, and none that is still to come. */
 function daysOf({ from, to }: Period): string[] {
   const today = bangkokDay(Date.now());
-  return Array.from({ length: daysIn({ from, to: to < today ? to : today }) }, (_, index) => addDays(from, index));
+  return Array.from({ length: daysIn({ from, to: to < today ? to : today }) }, (_, index) =>
+    addDays(from, index),
+  );
 }
 
 function byDay({ measures: names }: Report, period: Period, daily: Map<string, Sums>): Grouped {
   const days = daysOf(period).reverse();
   return {
     groups: days.map((day) => ({ id: day, name: day, folded: day })),
-    columns: Object.fromEntries(names.map((name) => [name, Float64Array.from(days, (day) => daily.get(day)?.[name] ?? 0)])),
+    columns: Object.fromEntries(
+      names.map((name) => [name, Float64Array.from(days, (day) => daily.get(day)?.[name] ?? 0)]),
+    ),
   };
 }
 

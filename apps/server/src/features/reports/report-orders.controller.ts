@@ -22,7 +22,11 @@ export class ReportOrdersController {
 
   @Serves(reportOrders.open)
   async open(query: Input<typeof reportOrders.open>, _: Call, http?: Http): Promise<Page<Order>> {
-    await this.coverage.require('orders', { from: '0000-01-01', to: bangkokDay(Date.now()) }, { patient: !http });
+    await this.coverage.require(
+      'orders',
+      { from: '0000-01-01', to: bangkokDay(Date.now()) },
+      { patient: !http },
+    );
     return this.rows.openOrders(query);
   }
 }

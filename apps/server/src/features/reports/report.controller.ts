@@ -1,5 +1,12 @@
 import { Controller, type Type } from '@nestjs/common';
-import { type Input, type Page, type Period, type Permission, type Report, type Summary } from '@talad/contract';
+import {
+  type Input,
+  type Page,
+  type Period,
+  type Permission,
+  type Report,
+  type Summary,
+} from '@talad/contract';
 import type { Call } from '../../core/call';
 import { Config } from '../../core/config';
 import { FileStore } from '../../core/files/file-store';
@@ -47,12 +54,26 @@ export function controllerFor(report: Report): Type {
 
     private async write({ input, call, permissions, progress }: JobRun<PdfRequest>): Promise<JobResult> {
       const { language, filters } = input;
-      const { items } = await this.figures.rows(report, { ...filters, page: 1, pageSize: Number.MAX_SAFE_INTEGER }, true);
-      const [summary, { reportPdf }] = await Promise.all([this.figures.summary(report, filters), import('./report-pdf')]);
+      const { items } = await this.figures.rows(
+        report,
+        { ...filters, page: 1, pageSize: Number.MAX_SAFE_INTEGER },
+        true,
+      );
+      const [summary, { reportPdf }] = await Promise.all([
+        this.figures.summary(report, filters),
+        import('./report-pdf'),
+      ]);
       const name = `${report.title[language]} ${filters.from} ${filters.to}.pdf`.replaceAll(' ', '_');
       const expiresAt = new Date(Date.now() + this.config.exportDays * 86_400_000);
       const id = await this.files.write(
-        { ownerId: call.staff.id, kind: 'export', name, contentType: 'application/pdf', permissions, expiresAt },
+        {
+          ownerId: call.staff.id,
+          kind: 'export',
+          name,
+          contentType: 'application/pdf',
+          permissions,
+          expiresAt,
+        },
         reportPdf({ report, language, filters, summary, rows: items }),
       );
       progress(items.length, items.length);

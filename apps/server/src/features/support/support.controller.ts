@@ -1,10 +1,10 @@
 import { Controller } from '@nestjs/common';
 import { type Input, type Page, type PageQuery, support, type SupportUser } from '@talad/contract';
-import { foldForMatching } from '@talad/thai';
 import { allRows, findRow, supportCalls } from '@talad/upstream';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Serves } from '../../core/http/serves';
+import { pageOfRows } from '../../core/lists/whole-list';
 import { Upstream } from '../../core/upstream/upstream';
 import { found } from '../../core/upstream/upstream-writes';
 
@@ -17,12 +17,9 @@ export class SupportController {
 
   /** Upstream has no known filter for this short list, so it is searched here. */
   @Serves(support.list)
-  async list({ q = '', page, pageSize }: PageQuery, call: Call): Promise<Page<SupportUser>> {
+  async list(query: PageQuery, call: Call): Promise<Page<SupportUser>> {
     const users = await allRows(this.upstream.pages(supportCalls.list, {}, call));
-    const items = users.filter(({ name, username }) =>
-      foldForMatching(`${name} ${username ?? ''}`).includes(foldForMatching(q)),
-    );
-    return { items: items.slice((page - 1) * pageSize, page * pageSize), total: items.length };
+    return pageOfRows(users, query, (user) => [user.name, user.username]);
   }
 
   @Serves(support.reveal)

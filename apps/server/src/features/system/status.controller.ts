@@ -39,7 +39,7 @@ export class StatusController {
     const [facts, passes, reachable] = await Promise.all([
       this.db.pool.query<Omit<Status, 'queue' | 'index' | 'indexPaused'>>(FACTS),
       this.db.pool.query<Status['index'][number]>(`${PASSES} ORDER BY name, reach DESC`),
-      this.queue.isReachable(),
+      Promise.resolve(Boolean(this.queue)),
     ]);
     return {
       ...(facts.rows[0] as Status),
@@ -65,9 +65,13 @@ export class StatusController {
 
 /** The service's first specified read, asking for one row. */
 function lightestRead(service: Service): upstreamApi.UpstreamCall<undefined> | undefined {
-  const read = upstreamApi.callsIn(upstreamApi).find((call) => call.service === service && call.method === 'GET' && !call.assumedCall);
+  const read = upstreamApi
+    .callsIn(upstreamApi)
+    .find((call) => call.service === service && call.method === 'GET' && !call.assumedCall);
   if (!read) return undefined;
   const fields = upstreamApi.fieldsOf(read).filter(({ required, usual }) => required || usual !== undefined);
-  const request = Object.fromEntries(fields.map(({ name, usual }) => [name, typeof usual === 'string' ? usual : 1]));
+  const request = Object.fromEntries(
+    fields.map(({ name, usual }) => [name, typeof usual === 'string' ? usual : 1]),
+  );
   return { ...read, toWire: () => request, reply: z.unknown() };
 }
