@@ -169,7 +169,7 @@ test('after rows change, move and disappear upstream, a full pass makes every to
     UPDATE sandbox.orders SET goods = goods + 7, "SupplierId" = 3 WHERE "Seq" % 13 = 0;
     UPDATE sandbox.orders SET "PlacedAt" = least("PlacedAt" + interval '1 day' * ("Seq" % 9 - 4), '${ago(1)}') WHERE "Seq" % 7 = 0;
     DELETE FROM sandbox.orders WHERE "Seq" % 17 = 0 OR "PlacedAt" < '${ago(18)}' OR "PlacedAt"::date IN ('${ago(5)}', '${ago(6)}');
-    UPDATE sandbox.statement SET service = service + 1, "StartedAt" = "StartedAt" - interval '50 hours' WHERE "StatementTransactionId" % 5 = 0;
+    UPDATE sandbox.statement SET amount = amount + 1, "StartedAt" = "StartedAt" - interval '50 hours' WHERE "StatementTransactionId" % 5 = 0;
     DELETE FROM sandbox.statement WHERE "StatementTransactionId" % 9 = 1`);
   await sync();
   await expectEveryTotal();

@@ -37,7 +37,7 @@ class Conditions {
   private readonly tests: string[] = [];
 
   /** Each `?` stands for the value. Without a value, nothing is added. */
-  and(test: string, value: unknown = true): this {
+  and(test: string, value: unknown): this {
     if (value)
       this.tests.push(test.includes('?') ? test.replaceAll('?', `$${this.values.push(value)}`) : test);
     return this;
@@ -70,7 +70,7 @@ export class LedgerRows {
 
   openOrders({ q, supplierId, province, state, overdue, ...paging }: Open): Promise<Page<Order>> {
     const where = new Conditions()
-      .and(`state NOT IN ('delivered', 'cancelled')`)
+      .and(`state NOT IN ('delivered', 'cancelled')`, true)
       .and('"orderNo" LIKE ?', startOfNumber(q))
       .and('"supplierId" = ?', supplierId)
       .and('province = ?', province)
