@@ -162,7 +162,7 @@ test('the product form warns about barcodes, explains a large image and shows bo
   await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(page).toHaveURL('/product');
-  await page.getByRole('textbox', { name: 'Barcode' }).fill('0000000000018');
+  await page.getByRole('search').getByRole('textbox', { name: 'Barcode' }).fill('0000000000018');
   await expect(page.getByRole('row')).toHaveCount(3);
   await expect(page.getByText(/changes made elsewhere up to \d{4}-/)).toBeVisible();
 });

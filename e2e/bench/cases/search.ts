@@ -1,6 +1,8 @@
-import { products, search } from '@talad/contract';
+import { orders, products, search } from '@talad/contract';
 import { eventually } from '../../../apps/server/test/support/client';
 import type { Bench } from '../bench';
+
+export const load = ['index'];
 
 const TABLES = ['IndexedProduct', 'IndexedSupplier', 'IndexedGrocery'];
 
@@ -14,16 +16,19 @@ export async function measure(bench: Bench) {
         (await db.query('SELECT FROM "IndexPass" WHERE name = $1 AND "asOf" IS NOT NULL', [table])).rowCount,
     );
 
-  // Common words, single letters, parts of one name, barcodes, and words that nothing holds.
+  // Common words, single letters, parts of one name, order numbers, barcodes, and words that nothing holds.
+  const numbers = (await client.ok(orders.list, { pageSize: 1000 })).items.map((order) => order.orderNo);
   const terms = items.flatMap(({ name, barcode }, index) => [
     ['น้ำดื่ม', 'นม', 'ข้าว', 'ทอง', 'ก', 'ร้าน'][index % 6],
     name.slice(2, 8),
+    numbers[index % numbers.length].slice(0, -(index % 3) || undefined),
     name.split(' ').slice(0, 3).join(' '),
     [barcode ?? '2000', `ไม่มี${index}`][index % 2],
   ]);
   const anyTerm = () => ({ q: terms[bench.random(terms.length) - 1] });
   await bench.load('search', client, search.records, anyTerm);
 
+  // Numbers are found in a B-tree, so only the tables that are searched by name are cut down.
   const rebuild = (table) => db.query(`VACUUM (FULL, ANALYZE) "${table}"`);
   for (const table of TABLES) {
     await db.query(`CREATE TABLE "Aside${table}" AS SELECT * FROM "${table}" WHERE abs(hashtext(id)) % 10 > 0;

@@ -29,4 +29,3 @@ export const lookups = {
 };
 
 export const lookupFeature: Feature = { operations: lookups };
-export * from './search';

@@ -1,34 +1,12 @@
 import { Controller } from '@nestjs/common';
-import {
-  type Business,
-  type Input,
-  type Permission,
-  type Product,
-  type Reply,
-  search,
-  type SearchHit,
-  type SearchKind,
-} from '@talad/contract';
+import { type Business, type Input, type Product, type Reply, search } from '@talad/contract';
 import type { Call } from '../../core/call';
 import { Serves } from '../../core/http/serves';
 import type { NamedIndex } from '../../core/index/named-index';
 import { ProductIndex } from '../products/product-index';
 import { GroceryIndex, SupplierIndex } from './business-indexes';
-
-type Hit = Omit<SearchHit, 'kind'>;
-
-interface Source {
-  kind: SearchKind;
-  permission: Permission;
-  find: (q: string, call: Call) => Promise<Hit[]>;
-  asOf: () => Promise<string | null>;
-}
-
-const HITS_OF_A_KIND = 6;
-
-function linkTo(path: string, query: Record<string, string>): string {
-  return `${path}?${new URLSearchParams(query).toString()}`;
-}
+import { LedgerSources } from './ledger-sources';
+import { detailOf, type Hit, HITS_OF_A_KIND, linkTo, type Source } from './source';
 
 function byName<Row extends { id: string; name: string }>(
   index: NamedIndex<Row>,
@@ -48,7 +26,7 @@ function byName<Row extends { id: string; name: string }>(
 const businessAt =
   (path: string) =>
   ({ id, district, province }: Business): Pick<Hit, 'detail' | 'link'> => ({
-    detail: [district, province].filter(Boolean).join(' ') || null,
+    detail: detailOf(district, province),
     link: linkTo(path, { id }),
   });
 
@@ -67,8 +45,14 @@ function describeProduct({ id, name, barcode }: Product, call: Call): Pick<Hit, 
 export class SearchController {
   private readonly sources: Source[];
 
-  constructor(suppliers: SupplierIndex, groceries: GroceryIndex, products: ProductIndex) {
+  constructor(
+    suppliers: SupplierIndex,
+    groceries: GroceryIndex,
+    products: ProductIndex,
+    ledgers: LedgerSources,
+  ) {
     this.sources = [
+      ...ledgers.all,
       {
         kind: 'supplier',
         permission: 'suppliers.read',

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
+import { LedgerModule } from '../ledger/ledger.module';
 import { ProductsModule } from '../products/products.module';
 import { GroceryIndex, SupplierIndex } from './business-indexes';
+import { LedgerSources } from './ledger-sources';
 import { SearchController } from './search.controller';
 
 @Module({
-  imports: [ProductsModule],
+  imports: [LedgerModule, ProductsModule],
   controllers: [SearchController],
-  providers: [SupplierIndex, GroceryIndex],
+  providers: [LedgerSources, SupplierIndex, GroceryIndex],
   exports: [SupplierIndex, GroceryIndex],
 })
 export class SearchModule {}
