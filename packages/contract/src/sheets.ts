@@ -35,6 +35,7 @@ const rowErrorTexts = {
     'A product that is added starts on sale. Change its status afterwards.',
     'สินค้าที่เพิ่มใหม่จะเริ่มในสถานะเปิดขาย กรุณาเปลี่ยนสถานะภายหลัง',
   ),
+  'not-invited': both('The invitation could not be made. Try again.', 'สร้างคำเชิญไม่สำเร็จ กรุณาลองใหม่'),
   'role-not-held': both('You cannot grant access that you do not hold.', 'คุณไม่สามารถให้สิทธิ์ที่ตนเองไม่มี'),
 };
 

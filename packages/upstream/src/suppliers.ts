@@ -47,6 +47,19 @@ export const supplierCalls = {
     reply: wire.pageOf(detail),
     assumes: 'The reply is paged like the list, and `Encrypt=false` gives every field unencrypted.',
   }),
+  all: upstreamCall({
+    service,
+    method: 'GET',
+    path: '/supplier/api/v1/BackOfficeSupplier/AllSuppliers',
+    request: z.strictObject({}),
+    toWire: (_: void) => ({}),
+    reply: wire.listOf(
+      z
+        .object({ SupplierId: wire.id, SupplierName: wire.name })
+        .transform((supplier) => ({ id: supplier.SupplierId, name: supplier.SupplierName })),
+    ),
+    assumes: 'The reply is an unpaged list that holds `SupplierId` and `SupplierName`.',
+  }),
   users: upstreamCall({
     service: 'supplier-user',
     method: 'GET',

@@ -105,6 +105,11 @@ export const suppliers: Feature = {
     api.serve(supplierCalls.detail, ({ SupplierId }) =>
       supplierTable.page(db, { page: 1, pageSize: 50 }, { equal: { SupplierId } }),
     );
+    api.serve(
+      supplierCalls.all,
+      async () =>
+        (await db.query('SELECT "SupplierId", "SupplierName" FROM sandbox.supplier ORDER BY 1')).rows,
+    );
     api.serve(supplierCalls.users, ({ supplierId }) => users.all(db, { equal: { BusinessId: supplierId } }));
     api.serve(supplierCalls.businessTypes, () => businessTypes.all(db));
   },

@@ -101,6 +101,10 @@ export const errors = {
 
 export const fieldErrors = {
   'not-whole': both('Use a whole number.', 'กรุณากรอกจำนวนเต็ม'),
+  'photo-unsent': both(
+    'The photo has not been sent yet. Send it, or remove it, before you save.',
+    'รูปยังไม่ถูกส่ง กรุณาส่งรูปหรือนำออกก่อนบันทึก',
+  ),
   'not-a-phone': both('Type a Thai phone number, such as 081 234 5678.', 'กรอกเบอร์โทรศัพท์ เช่น 081 234 5678'),
 };
 

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import {
   type BackendFactory,
@@ -17,6 +18,7 @@ interface Delivery {
 }
 
 const CONCURRENT_JOBS = 4;
+const REACH_MS = 2000;
 
 /** BullMQ, on Redis or else on Postgres. It only tells a worker which job to look at, so it may lose or repeat that. */
 @Injectable()
@@ -42,6 +44,14 @@ export class JobQueue implements BeforeApplicationShutdown {
     this.queue
       .add('job', { id }, { jobId: `${id}-${attempt}`, removeOnComplete: true, removeOnFail: true })
       .catch((error: Error) => this.complain(error));
+  }
+
+  async isReachable(): Promise<boolean> {
+    const answered = this.queue.getWaitingCount().then(
+      () => true,
+      () => false,
+    );
+    return Promise.race([answered, sleep(REACH_MS, false, { ref: false })]);
   }
 
   consume(run: (id: string) => Promise<void>): void {

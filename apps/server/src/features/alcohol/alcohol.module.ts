@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { EachWrite } from '../../core/upstream/each-write';
+import { AlcoholController } from './alcohol.controller';
 
-@Module({})
+@Module({ controllers: [AlcoholController], providers: [EachWrite] })
 export class AlcoholModule {}

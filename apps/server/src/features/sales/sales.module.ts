@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { SalesController } from './sales.controller';
 
-@Module({})
+@Module({ controllers: [SalesController] })
 export class SalesModule {}

@@ -118,7 +118,7 @@ function rowsUnder<Field extends string>(
       if (isBlank(row[column])) continue;
       const value = valueOf(row[column] as NonNullable<Cell>, columns[field].kind, markFor);
       if (typeof value !== 'string')
-        read.errors.push({ ...value, field, value: textOf(row[column] as NonNullable<Cell>).slice(0, 40) });
+        read.errors.push({ ...value, field, value: quoted(textOf(row[column] as NonNullable<Cell>)) });
       else if (value) read.cells[field] = value;
     }
     return read;
@@ -146,6 +146,8 @@ function valueOf(
 ): string | RowError {
   const text = textOf(cell);
   if (text.length > LONGEST_CELL) return { code: 'too-long', limit: LONGEST_CELL };
+  // Postgres can store neither of these.
+  if (/[\0\p{Cs}]/u.test(text)) return { code: 'control-character' };
   if (!kind) return text;
   if (cell instanceof Date) return { code: 'became-a-date' };
   if (kind === 'code') {
@@ -160,4 +162,9 @@ function valueOf(
   if (!dot || !comma || dot === comma) return dot ?? comma ?? { code: 'not-a-number' };
   const mark = markFor(text);
   return mark ? (readings[mark] as string) : { code: 'ambiguous-number' };
+}
+
+/** The start of a cell, safe to store and show in a message. */
+export function quoted(text: string): string {
+  return text.slice(0, 40).replace(/[\p{Cc}\p{Cs}]/gu, ' ');
 }

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import {
+  importColumns,
+  type Product,
+  type RowError,
+  type StockFields,
+  stockFields,
+  type StockRow,
+  stockStatuses,
+} from '@talad/contract';
+import { Config } from '../../core/config';
+import { readSheet } from '../../core/sheets/read-sheet';
+import { PRODUCT_KEYS, ProductMatcher } from './product-matcher';
+import { checked, chooser, inSlices, repeatCheck, shapeOf } from './rows';
+
+export interface StockLine {
+  line: number;
+  read: Omit<StockRow, 'line' | 'errors'>;
+  product?: Pick<Product, 'id' | 'name' | 'barcode'>;
+  /** Those that the row gives. An empty cell leaves its value alone. */
+  values: Partial<StockFields>;
+  errors: RowError[];
+}
+
+const someFields = stockFields.partial();
+const statusNamed = chooser(
+  Object.entries(stockStatuses).map(([id, label]) => ({ id, ...label })),
+  ({ id, en, th }) => [id, en, th],
+);
+
+/** What keeps a row from adding a product that the supplier does not carry yet. */
+export function missingAmounts(values: Partial<StockFields>): RowError[] {
+  const missing = (['quantity', 'unitPrice'] as const).filter((field) => values[field] === undefined);
+  return [
+    ...missing.map((field) => ({ code: 'required' as const, field })),
+    ...(values.status === 'inactive' ? [{ code: 'starts-on-sale' as const }] : []),
+  ];
+}
+
+/** A file of products with quantities and prices, for a stock import or an assignment. */
+@Injectable()
+export class StockSheet {
+  constructor(
+    private readonly matcher: ProductMatcher,
+    private readonly config: Config,
+  ) {}
+
+  /** `needed` are the columns of which it must have one, beside a key of the product. */
+  async read(bytes: Buffer, needed: (keyof StockFields)[]): Promise<StockLine[]> {
+    const shape = shapeOf(importColumns.stock, [[...PRODUCT_KEYS], ...(needed.length > 0 ? [needed] : [])]);
+    const rows = await readSheet(this.config, bytes, shape);
+    await this.matcher.ready();
+    const refuseRepeat = repeatCheck();
+    return inSlices(rows, async (slice) => {
+      const matches = await this.matcher.match(slice);
+      return slice.map((row, index) => {
+        const { line, cells, errors } = row;
+        const quantity = cells.quantity === undefined ? undefined : Number(cells.quantity);
+        const status = statusNamed(cells.status, 'status', errors)?.id;
+        const given = {
+          ...(quantity !== undefined && { quantity }),
+          ...(cells.unitPrice && { unitPrice: cells.unitPrice }),
+          ...(status && { status }),
+        };
+        const values = checked(someFields, given, row);
+        const [product, other] = matches[index] as Product[];
+        if (other || !product) errors.push({ code: other ? 'ambiguous-product' : 'unknown-product' });
+        else refuseRepeat(row, product.id);
+        const unitPrice =
+          values?.unitPrice ??
+          (cells.unitPrice &&
+            (stockFields.shape.unitPrice.safeParse(cells.unitPrice).data ?? cells.unitPrice));
+        return {
+          line,
+          read: {
+            barcode: cells.barcode ?? null,
+            name: cells.name ?? null,
+            quantity: quantity ?? null,
+            unitPrice: unitPrice ?? null,
+          },
+          product:
+            product && !other ? { id: product.id, name: product.name, barcode: product.barcode } : undefined,
+          values: values ?? {},
+          errors,
+        };
+      });
+    });
+  }
+}
