@@ -43,7 +43,8 @@ export function usePreferences(): Preferences {
 export const DRAFT_PREFIX = 'talad.draft.';
 
 export function clearStorageExceptPreferences({ keepDrafts = false } = {}): void {
-  for (const key of Object.keys(localStorage)) if (key !== KEY && !(keepDrafts && key.startsWith(DRAFT_PREFIX))) localStorage.removeItem(key);
+  for (const key of Object.keys(localStorage))
+    if (key !== KEY && !(keepDrafts && key.startsWith(DRAFT_PREFIX))) localStorage.removeItem(key);
   sessionStorage.clear();
 }
 

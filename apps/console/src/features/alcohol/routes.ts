@@ -1,3 +1,6 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const alcoholRoutes: RouteObject[] = [];
+export const alcoholRoutes = [
+  page('/wholesale/document', async () => ({ default: (await import('./approvals')).SupplierApprovals })),
+  page('/grocery/document', async () => ({ default: (await import('./approvals')).GroceryApprovals })),
+];

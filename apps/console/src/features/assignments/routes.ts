@@ -1,3 +1,8 @@
-import type { RouteObject } from 'react-router-dom';
+import { page, recordPage } from '@/kit/route';
+import { jobPaths } from '../jobs/paths';
+import { stockPaths } from '../stock/paths';
 
-export const assignmentRoutes: RouteObject[] = [];
+export const assignmentRoutes = [
+  page(stockPaths.assign, () => import('./assign-products')),
+  recordPage(jobPaths.batch, () => import('./batch-page'), jobPaths.list),
+];

@@ -1,3 +1,4 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
+import { jobPaths } from './paths';
 
-export const jobRoutes: RouteObject[] = [];
+export const jobRoutes = [page(jobPaths.list, () => import('./job-list'))];

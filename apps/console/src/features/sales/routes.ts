@@ -1,3 +1,3 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const salesRoutes: RouteObject[] = [];
+export const salesRoutes = [page('/sales', () => import('./store-counts'))];

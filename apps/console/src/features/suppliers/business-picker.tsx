@@ -2,9 +2,10 @@ import { type BusinessKind, type BusinessOption, DEFAULT_PAGE_SIZE, failureOf } 
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Command } from 'cmdk';
 import { Check, ChevronDown, X } from 'lucide-react';
-import { type ComponentProps, type ReactElement, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { explain, request } from '@/kit/api/client';
 import { useApi } from '@/kit/api/queries';
+import { usePaused } from '@/kit/api/use-paused';
 import { text as listText } from '@/kit/list/text';
 import { useListQuery } from '@/kit/list/use-list-query';
 import { useText } from '@/kit/text';
@@ -16,7 +17,6 @@ import { words } from '@/kit/words';
 import { kinds } from './kinds';
 import { text } from './text';
 
-const TYPING_PAUSE_MS = 200;
 const itemStyle = 'flex cursor-pointer items-center gap-2 rounded-md px-2 py-1 data-[selected=true]:bg-muted';
 
 type Trigger = Omit<ComponentProps<'button'>, 'value' | 'onChange'> & { kind: BusinessKind };
@@ -152,11 +152,7 @@ function Matches({
   const t = useText();
   const { label, operations } = kinds[kind];
   const [typed, setTyped] = useState('');
-  const [q, setQ] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(typed.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const q = usePaused(typed.trim());
   const query = useInfiniteQuery({
     queryKey: [operations.options.path, 'pages', q],
     queryFn: ({ pageParam, signal }) => request(operations.options, { q, page: pageParam }, { signal }),

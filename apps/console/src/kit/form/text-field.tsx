@@ -1,4 +1,3 @@
-import { arabicDigits } from '@talad/thai';
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { useText } from '../text';
@@ -6,6 +5,7 @@ import { Button } from '../ui/button';
 import { cn } from '../ui/cn';
 import { Input, inputStyle } from '../ui/input';
 import { Field, type FieldProps } from './field';
+import { readNumber } from './read-number';
 import { text } from './text';
 
 type TextFieldProps = FieldProps & Omit<ComponentProps<'input'>, 'name'>;
@@ -103,10 +103,4 @@ export function NumberField({ name, label, hint, optional, ...input }: TextField
       )}
     </Field>
   );
-}
-
-function readNumber(typed: string): number | string | null {
-  const digits = arabicDigits(typed).trim();
-  if (digits === '') return null;
-  return /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?$/.test(digits) ? Number(digits.replaceAll(',', '')) : typed;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useFormState } from 'react-hook-form';
-import { useBlocker } from 'react-router-dom';
+import { type Location, useBlocker } from 'react-router-dom';
 import { isLeaving } from '../api/queries';
 import { Confirm } from '../page/confirm';
 import { useText } from '../text';
@@ -11,11 +11,19 @@ export const SAVED = { saved: true };
 
 /** Inside a Form: warns before its unsaved changes are left. */
 export function UnsavedGuard(): ReactNode {
+  return <LeaveGuard dirty={useFormState().isDirty} />;
+}
+
+/** With a `scope`, the page's address may change in anything but those parameters. */
+export function LeaveGuard({ dirty: isDirty, scope }: { dirty: boolean; scope?: string[] }): ReactNode {
   const t = useText();
-  const { isDirty } = useFormState();
+  const placeOf = ({ pathname, search }: Location): string =>
+    [pathname, ...(scope ?? []).map((name) => new URLSearchParams(search).get(name))].join();
   const blocker = useBlocker(
-    ({ nextLocation, historyAction }) =>
-      isDirty && !(String(historyAction) !== 'POP' && nextLocation.state?.saved),
+    ({ currentLocation, nextLocation, historyAction }) =>
+      isDirty &&
+      !(scope && placeOf(currentLocation) === placeOf(nextLocation)) &&
+      !(String(historyAction) !== 'POP' && nextLocation.state?.saved),
   );
   useEffect(() => {
     const warn = (event: Event): void => {

@@ -1,0 +1,6 @@
+export const stockPaths = {
+  list: '/wholesale/stock',
+  edit: '/wholesale/ws-editproduct',
+  assign: '/wholesale/ws-addproduct',
+  import: '/wholesale/import',
+};
