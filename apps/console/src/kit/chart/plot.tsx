@@ -10,6 +10,8 @@ const dashes = [undefined, '6 3', '2 3', '8 3 2 3'];
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
 const axis = { tickLine: false, axisLine: false, tick: { fill: 'var(--muted-foreground)' } };
 const LONGEST_LABEL = 18;
+// A label is otherwise wrapped to the width of its axis, into its neighbours.
+const UNWRAPPED = 1000;
 
 function shortLabel(label: string): string {
   const short = firstGraphemes(label, LONGEST_LABEL);
@@ -35,7 +37,11 @@ export default function Plot({ kind, rows, series, money, horizontal }: ChartPro
     >
       <CartesianGrid stroke="var(--border)" vertical={Boolean(horizontal)} horizontal={!horizontal} />
       <XAxis {...(horizontal ? figures : names)} minTickGap={16} />
-      {horizontal ? <YAxis {...names} width={140} interval={0} /> : <YAxis {...figures} width={44} />}
+      {horizontal ? (
+        <YAxis {...names} tick={{ ...axis.tick, width: UNWRAPPED }} width="auto" interval={0} />
+      ) : (
+        <YAxis {...figures} width={44} />
+      )}
       <Tooltip
         isAnimationActive={false}
         cursor={{ stroke: 'var(--input)' }}
