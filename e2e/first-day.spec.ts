@@ -2,7 +2,7 @@ import { generate } from 'otplib';
 import { readSheet } from 'read-excel-file/node';
 import { picture } from '../apps/server/test/support/images';
 import { Installation } from './support/installation';
-import { button, expect, expectAccessible, heading, popup, row, test } from './support/test';
+import { button, expect, expectAccessible, heading, openFromMenu, popup, row, test } from './support/test';
 
 const BRAND = 'ซีอิ๊วตราปี่แก้ว';
 
@@ -30,7 +30,7 @@ test('sign in, add a brand, export suppliers, find it all in the log, and again 
     await button(page, 'Save').click();
     await expect(popup(page)).toHaveText('Brand added successfully');
 
-    await page.getByRole('link', { name: 'Suppliers' }).click();
+    await openFromMenu(page, 'Wholesale', 'Suppliers');
     await expect(heading(page)).toContainText('Suppliers');
     await button(page, 'Export').click();
     await button(page.getByRole('dialog'), 'Export').click();
@@ -71,7 +71,7 @@ test('sign in, add a brand, export suppliers, find it all in the log, and again 
 
     await test.step('with the sandbox stopped, a page names the service and nobody is signed out', async () => {
       process.kill(talad.pidOf('sandbox'), 'SIGKILL');
-      await page.getByRole('link', { name: 'Suppliers' }).click();
+      await openFromMenu(page, 'Wholesale', 'Suppliers');
       await expect(page.getByRole('main').getByRole('alert')).toHaveText(
         'The supplier service is not answering.',
       );

@@ -1,14 +1,23 @@
 import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface Service {
+  /** Ends it as a crash would, and starts it again after a while. Redis comes back empty. */
+  restart(downMs: number): Promise<void>;
+  stop(): Promise<void>;
+}
 
 export interface Services {
   databaseUrl: string;
   redisUrl: string;
+  postgres: Service;
+  redis: Service;
   stop(): Promise<void>;
 }
 
@@ -26,12 +35,18 @@ function postgresUser(): { uid?: number; gid?: number } {
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
+/** Below the range that the system hands out, so that nothing takes it while its server restarts. */
 export async function unusedPort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
+  for (;;) {
+    const port = randomInt(20_000, 30_000);
+    const probe = createServer().listen(port, '127.0.0.1');
+    const free = await once(probe, 'listening').then(
+      () => true,
+      () => false,
+    );
+    await once(probe.close(), 'close');
+    if (free) return port;
+  }
 }
 
 /** Starts a server, and waits until it prints that it is ready. */
@@ -57,6 +72,19 @@ export function launch(
 
 export async function halt(child: ChildProcess): Promise<void> {
   if (child.kill('SIGINT')) await once(child, 'exit');
+}
+
+async function keep(start: () => Promise<ChildProcess>, crash: NodeJS.Signals): Promise<Service> {
+  let child = await start();
+  return {
+    async restart(downMs) {
+      child.kill(crash);
+      await once(child, 'exit');
+      await sleep(downMs);
+      child = await start();
+    },
+    stop: () => halt(child),
+  };
 }
 
 export async function startServices(settings: Record<string, string>): Promise<Services> {
@@ -91,20 +119,29 @@ export async function startServices(settings: Record<string, string>): Promise<S
     '--requirepass',
     password,
   ];
-  const redis = await launch('redis-server', redisArguments, /Ready to accept/, { cwd: folder });
+  const redis = await keep(
+    () => launch('redis-server', redisArguments, /Ready to accept/, { cwd: folder }),
+    'SIGKILL',
+  );
   const port = String(await unusedPort());
   const options = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
-  const postgres = await launch(
-    postgresProgram('postgres'),
-    ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', ...options],
-    /ready to accept/,
-    user,
+  const postgres = await keep(
+    () =>
+      launch(
+        postgresProgram('postgres'),
+        ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', ...options],
+        /ready to accept/,
+        user,
+      ),
+    'SIGQUIT',
   );
   return {
     databaseUrl: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
     redisUrl: `redis://:${password}@127.0.0.1:${redisPort}`,
+    postgres,
+    redis,
     async stop() {
-      await Promise.all([halt(redis), halt(postgres)]);
+      await Promise.all([redis.stop(), postgres.stop()]);
       rmSync(folder, { recursive: true });
     },
   };

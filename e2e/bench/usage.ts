@@ -6,7 +6,7 @@ export function cpuMs(pid: number) {
   return (Number(user) + Number(system)) * 10;
 }
 
-function residentMiB(pid: number) {
+export function residentMiB(pid: number) {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
 

@@ -41,7 +41,10 @@ export class Cluster extends Installation {
   }
 
   override async start() {
-    const sandbox = fork('e2e/support/sandbox-process.ts', { env: { ...process.env, ...this.env } });
+    const sandbox = fork('e2e/support/sandbox-process.ts', {
+      env: { ...process.env, ...this.env },
+      execArgv: ['--import', 'tsx'],
+    });
     this.processes.set('sandbox', sandbox);
     await once(sandbox, 'message');
     await Promise.all([this.run('server', 'serve'), this.run('worker', 'worker')]);
@@ -53,8 +56,24 @@ export class Cluster extends Installation {
     const child = await launch(process.execPath, ['dist/node/talad.js', command], /is (serving|running)/, {
       env: { ...process.env, ...this.env, ...variables },
     });
-    child.stdout.on('data', (text) => (this.output = this.output.slice(-1e6) + text));
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (this.output = this.output.slice(-1e6) + text));
     this.processes.set(name, child);
+  }
+
+  /** Gives its exit status. */
+  async kill(name: string, signal: NodeJS.Signals = 'SIGKILL') {
+    const child = this.processes.get(name);
+    this.processes.delete(name);
+    child.kill(signal);
+    return (await once(child, 'exit'))[0];
+  }
+
+  /** The processes that have ended unasked. */
+  ended() {
+    return [...this.processes]
+      .filter(([, child]) => (child.exitCode ?? child.signalCode) !== null)
+      .map(([name]) => name);
   }
 
   override async stop() {

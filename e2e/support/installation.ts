@@ -8,7 +8,7 @@ import { auth } from '@talad/contract';
 import { generate } from 'otplib';
 import pg from 'pg';
 import { freePort, Trial } from '../../apps/cli/test/trial';
-import { Client } from '../../apps/server/test/support/client';
+import { Client, eventually } from '../../apps/server/test/support/client';
 
 /** A built trial in a scratch folder. Its accounts are made the way an operator makes them. */
 export class Installation extends Trial {
@@ -69,6 +69,14 @@ export class Installation extends Trial {
     const db = new pg.Client(this.running().variables.DATABASE_URL);
     await db.connect();
     return (await db.query(text, values).finally(() => db.end())).rows;
+  }
+
+  /** Waits for the first load of orders and transactions. */
+  async indexed() {
+    await eventually(
+      () => this.sql('SELECT FROM "LedgerPass" WHERE "asOf" IS NOT NULL'),
+      (passes) => passes.length === 6,
+    );
   }
 
   private running() {

@@ -84,3 +84,10 @@ export async function expectNoSideScroll(page: Page) {
   );
   expect(overflow).toBe(0);
 }
+
+export async function openFromMenu(page: Page, section: string, entry: string) {
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  const toggle = menu.getByRole('button', { name: section });
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  await menu.getByRole('link', { name: entry }).click();
+}

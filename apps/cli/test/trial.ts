@@ -1,22 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 
-/** Below the range that the system hands out, so that nothing takes it while a trial restarts. */
-export async function freePort() {
-  for (;;) {
-    const port = 20_000 + Math.floor(Math.random() * 10_000);
-    const probe = createServer().listen(port, '127.0.0.1');
-    const free = await once(probe, 'listening').then(
-      () => true,
-      () => false,
-    );
-    await once(probe.close(), 'close');
-    if (free) return port;
-  }
-}
+export { unusedPort as freePort } from '../../../scripts/services';
 
 /** The built `talad start`, in a process group of its own as under a terminal. */
 export class Trial {

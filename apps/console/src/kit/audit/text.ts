@@ -26,6 +26,9 @@ export const factLabels = defineText('audit-fact', {
   bytes: ['Bytes', 'ขนาด (ไบต์)'],
   passwordOnly: ['With a password alone', 'ใช้รหัสผ่านอย่างเดียว'],
   checkpoint: ['Checkpoint', 'จุดตรวจสอบ'],
+  shops: ['Shops', 'จำนวนร้าน'],
+  greatestCost: ['Greatest cost', 'ค่าใช้จ่ายสูงสุด'],
+  batch: ['Batch', 'ชุดที่ส่ง'],
   findings: ['Found', 'สิ่งที่พบ'],
   recoveryCode: ['With a recovery code', 'ใช้รหัสกู้คืน'],
 });

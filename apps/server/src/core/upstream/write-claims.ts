@@ -83,7 +83,7 @@ export class WriteClaims {
   }
 
   /** A process that died between intent and outcome leaves its claim behind. That outcome is unknown. */
-  @Interval(30_000)
+  @Interval(5000)
   async settleAbandoned(): Promise<void> {
     await this.db.$transaction(async (tx) => {
       const abandoned = await tx.$queryRawUnsafe<{ intentId: bigint }[]>(
