@@ -27,6 +27,8 @@ const file = z.object({
   firstDownloadAt: instant.nullable(),
   /** For a bank file: the bank's answer has been recorded. */
   settled: z.boolean(),
+  /** For a bank file: a restore may have made us forget a download. */
+  restored: z.boolean(),
   size: z.number(),
   sha256: z.string(),
   createdAt: instant,

@@ -56,6 +56,7 @@ export const exceptionReasons = {
   refused: both('Upstream refused to mark it', 'ระบบต้นทางปฏิเสธการถอน'),
   rejected: both('Rejected by the bank', 'ธนาคารปฏิเสธ'),
   unknown: both('Marking was never confirmed', 'ไม่ได้รับการยืนยันการถอน'),
+  restored: both('May have been paid before a restore', 'อาจจ่ายไปแล้วก่อนการกู้คืนข้อมูล'),
   'single-withdrawal': both('Single withdrawal not confirmed', 'ไม่ได้รับการยืนยันการถอนทีละรายการ'),
 };
 export type ExceptionReason = keyof typeof exceptionReasons;
@@ -63,7 +64,7 @@ export type ExceptionReason = keyof typeof exceptionReasons;
 /** Finance may lift these alone. */
 export const liftableReasons: ExceptionReason[] = ['held', 'changed', 'refused'];
 /** These become payable again only with a second person's approval. */
-export const guardedReasons: ExceptionReason[] = ['rejected', 'unknown', 'single-withdrawal'];
+export const guardedReasons: ExceptionReason[] = ['rejected', 'unknown', 'restored', 'single-withdrawal'];
 /** Each preparation looks at these afresh. */
 export const reviewedReasons = (Object.keys(exceptionReasons) as ExceptionReason[]).filter(
   (reason) => !liftableReasons.includes(reason) && !guardedReasons.includes(reason),

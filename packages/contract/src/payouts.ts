@@ -111,6 +111,9 @@ export type PayoutHold = z.infer<typeof hold>;
 
 const summary = z.object({
   enabled: z.boolean(),
+  /** After a restore, until it has been reconciled and an approver lifts it. */
+  frozen: z.boolean(),
+  mayThaw: z.boolean(),
   paid: sum,
   open: sum,
   exceptions: sum,
@@ -316,6 +319,11 @@ export const payouts = {
     ...prepare,
     audit: audited('hold.lift', 'end the hold on', 'ยกเลิกการระงับการจ่ายให้'),
     input: byUpstreamId,
+  }),
+  thaw: post('/payouts/thaw', {
+    ...approve,
+    audit: audited('finding.thaw', 'end the freeze on pay-outs', 'ยกเลิกการระงับการจ่ายหลังกู้คืนข้อมูล'),
+    input: z.strictObject({ note }),
   }),
   reconcile: post('/payouts/reconciliation', {
     ...prepare,

@@ -1,6 +1,7 @@
 -- AlterTable
 ALTER TABLE "File" ADD COLUMN     "periodFrom" TEXT,
 ADD COLUMN     "periodTo" TEXT,
+ADD COLUMN     "restored" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "roleId" TEXT,
 ADD COLUMN     "satang" BIGINT,
 ADD COLUMN     "settled" BOOLEAN NOT NULL DEFAULT false,
@@ -103,6 +104,7 @@ CREATE TABLE "Reconciliation" (
     "startedAt" TIMESTAMPTZ(3) NOT NULL,
     "finishedAt" TIMESTAMPTZ(3),
     "checked" INTEGER NOT NULL DEFAULT 0,
+    "copy" TEXT,
     "failure" JSONB,
 
     CONSTRAINT "Reconciliation_pkey" PRIMARY KEY ("day")
@@ -245,13 +247,13 @@ BEGIN
     WHEN 'listed sending' THEN NOT OLD.sent AND EXISTS (SELECT FROM "PayoutBatch" WHERE id = OLD."batchId" AND state = 'marking')
     WHEN 'listed marked' THEN OLD.sent
     WHEN 'listed released' THEN NOT OLD.sent
-    WHEN 'marked exception' THEN NEW.reason = 'rejected'
+    WHEN 'marked exception' THEN NEW.reason IN ('rejected', 'restored')
     ELSE OLD.state || ' ' || NEW.state IN ('listed exception', 'sending listed', 'sending unknown', 'sending marked',
       'sending exception', 'unknown marked', 'unknown exception', 'marked paid', 'exception exception',
       'exception released', 'exception paid-elsewhere', 'exception withdrawn', 'withdrawn released') END) THEN
     RAISE EXCEPTION 'This pay-out item cannot go from % to %', OLD.state, NEW.state;
   END IF;
-  IF OLD.reason IN ('rejected', 'unknown') AND (NEW.state, NEW.reason) IS DISTINCT FROM (OLD.state, OLD.reason)
+  IF OLD.reason IN ('rejected', 'unknown', 'restored') AND (NEW.state, NEW.reason) IS DISTINCT FROM (OLD.state, OLD.reason)
       AND NEW."decidedById" IS NULL THEN
     RAISE EXCEPTION 'This exception is cleared only by a second person';
   END IF;
@@ -263,7 +265,8 @@ CREATE FUNCTION guard_payout_batch() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   IF NEW.state <> OLD.state AND OLD.state || ' ' || NEW.state NOT IN ('awaiting approved', 'awaiting cancelled',
       'approved awaiting', 'approved cancelled', 'approved marking', 'marking cancelled', 'marking exporting',
-      'exporting blocked', 'blocked exporting', 'exporting released', 'released settled') THEN
+      'exporting blocked', 'blocked exporting', 'exporting released', 'released settled',
+      'exporting cancelled', 'blocked cancelled') THEN
     RAISE EXCEPTION 'A pay-out batch cannot go from % to %', OLD.state, NEW.state;
   END IF;
   IF OLD."fileId" <> NEW."fileId" THEN
@@ -282,3 +285,27 @@ END $$;
 CREATE TRIGGER guarded BEFORE UPDATE ON "PayoutItem" FOR EACH ROW EXECUTE FUNCTION guard_payout_item();
 CREATE TRIGGER guarded BEFORE UPDATE ON "PayoutBatch" FOR EACH ROW EXECUTE FUNCTION guard_payout_batch();
 CREATE TRIGGER kept BEFORE DELETE OR TRUNCATE ON "PayoutItem" FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- Pay-outs go on only in the database that recorded them. A dump's rows come back under other transaction ids,
+-- another cluster has another identifier, and recovery from WAL starts another timeline.
+CREATE FUNCTION database_history() RETURNS text LANGUAGE sql AS $$
+  SELECT system_identifier || ' ' || left(pg_walfile_name(pg_current_wal_lsn()), 8) || ' ' FROM pg_control_system()
+$$;
+
+CREATE FUNCTION record_payouts_database() RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO "Setting" VALUES ('payouts-database', to_jsonb(database_history() || pg_current_xact_id()::xid::text))
+  ON CONFLICT (name) DO UPDATE SET value = excluded.value;
+END $$;
+
+CREATE FUNCTION payouts_freeze(OUT frozen boolean, OUT copy text) LANGUAGE plpgsql AS $$
+DECLARE
+  recorded text;
+  writer text;
+BEGIN
+  SELECT value #>> '{}', xmin::text INTO recorded, writer FROM "Setting" WHERE name = 'payouts-database';
+  copy := database_history() || coalesce(writer, 'none');
+  frozen := recorded IS DISTINCT FROM copy;
+END $$;
+
+SELECT record_payouts_database();

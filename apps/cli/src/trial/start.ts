@@ -56,6 +56,9 @@ export async function startTrial(): Promise<void> {
     async beforeListening(app) {
       await app.get(server.TrialAccounts).add(accounts);
       await worker.ready;
+      await server
+        .addTrialSamples(app)
+        .catch((error: Error) => console.error(`Not every sample was made: ${error.message}`));
     },
   }));
 

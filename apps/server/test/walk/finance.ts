@@ -91,6 +91,11 @@ export const examples: Examples = {
     await maker.ok(payouts.propose, { ids, resolution: 'paid-elsewhere', note });
     return { input: { ids, resolution: 'paid-elsewhere', accept: true } };
   },
+  'payouts.thaw': async (talad, admin) => {
+    await talad.db.setting.delete({ where: { name: 'payouts-database' } });
+    await admin.finished((await admin.ok(payouts.reconcile)).id);
+    return { input: { note } };
+  },
   'payouts.holdSupplier': () => ({ input: { supplierId: '30', note } }),
   'payouts.liftSupplier': async (_, admin) => {
     await admin.ok(payouts.holdSupplier, { supplierId: '31', note });

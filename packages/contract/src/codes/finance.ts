@@ -44,6 +44,16 @@ export const errors = {
     'Pay-out batches are off until the operator has confirmed the status codes, the payable amount and the account to pay from.',
     'รอบจ่ายปิดอยู่ จนกว่าผู้ดูแลระบบจะยืนยันรหัสสถานะ ยอดที่ต้องจ่าย และบัญชีที่ใช้จ่าย',
   ),
+  'payouts-frozen': error(
+    409,
+    'Pay-outs are frozen, as this database was restored or moved. Reconcile them, and have an approver lift the freeze.',
+    'การจ่ายเงินถูกระงับเพราะฐานข้อมูลถูกกู้คืนหรือย้ายมา กรุณากระทบยอด แล้วให้ผู้อนุมัติยกเลิกการระงับ',
+  ),
+  'not-reconciled': error(
+    409,
+    'Only a freeze that was reconciled in the last day can be lifted.',
+    'ยกเลิกการระงับได้เฉพาะเมื่อกระทบยอดแล้วภายในหนึ่งวัน',
+  ),
   'own-request': error(
     403,
     'You prepared this, so someone else must approve it.',

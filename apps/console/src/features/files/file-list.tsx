@@ -1,28 +1,27 @@
-import { files, isUnderWay, jobs } from '@talad/contract';
-import { bangkokDay } from '@talad/thai';
-import { Download, FileSpreadsheet } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { queryClient, useApi } from '@/kit/api/queries';
+import { fileKinds, files, isUnderWay, jobs } from '@talad/contract';
+import { bangkokDay, bangkokTime } from '@talad/thai';
+import { FileSpreadsheet, Landmark } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useApi } from '@/kit/api/queries';
+import { useRefreshOn } from '@/kit/api/use-refresh-on';
 import { DataTable } from '@/kit/list/data-table';
-import { SearchFilter } from '@/kit/list/filters';
-import { fileAddress, JobProgress } from '@/kit/page/job-progress';
+import { SearchFilter, SelectFilter } from '@/kit/list/filters';
+import { JobProgress } from '@/kit/page/job-progress';
 import { Page } from '@/kit/page/page';
-import { defineText, useText } from '@/kit/text';
-import { Button } from '@/kit/ui/button';
+import { useText } from '@/kit/text';
+import { Badge } from '@/kit/ui/badge';
 import { Card } from '@/kit/ui/card';
-import { words } from '@/kit/words';
-
-const text = defineText('files', {
-  search: ['Search by file name', 'ค้นหาจากชื่อไฟล์'],
-  emptyHint: [
-    'Choose Export on any list, and its file will arrive here.',
-    'กดส่งออกในรายการใดก็ได้ แล้วไฟล์จะมาอยู่ที่นี่',
-  ],
-  download: ['Download {{name}}', 'ดาวน์โหลด {{name}}'],
-});
+import { DownloadButton } from './download-button';
+import { text } from './text';
 
 function sizeText(bytes: number): string {
   return bytes < 1e6 ? `${(bytes / 1e3).toFixed(2)} kB` : `${(bytes / 1e6).toFixed(2)} MB`;
+}
+
+/** A period within one year does not repeat it. */
+function periodText(from: string | null, to: string | null): string | null {
+  if (from === to) return from;
+  return `${from ?? '…'} – ${to?.replace(from?.slice(0, 5) ?? '', '') ?? '…'}`;
 }
 
 export default function FileList(): ReactElement {
@@ -32,25 +31,46 @@ export default function FileList(): ReactElement {
       <OpenJobs />
       <DataTable
         operation={files.list}
-        filters={<SearchFilter label={text.search} />}
+        filters={
+          <>
+            <SearchFilter label={text.search} />
+            <SelectFilter name="kind" label={text.kind} options={fileKinds} />
+            <SelectFilter
+              name="state"
+              label={text.state}
+              options={{ new: text.new, downloaded: text.downloaded }}
+            />
+          </>
+        }
         emptyHint={text.emptyHint}
         cells={{
-          name: ({ name }) => (
-            <span className="flex items-center gap-2.5 font-medium">
-              <FileSpreadsheet className="text-primary" />
-              {name}
+          name: ({ name, kind }) => (
+            <span className="flex max-w-64 items-center gap-2.5 font-medium" title={name}>
+              {kind === 'bank' ? (
+                <Landmark className="text-warning" />
+              ) : (
+                <FileSpreadsheet className="text-primary" />
+              )}
+              <span className="truncate">{name}</span>
             </span>
           ),
+          periodFrom: ({ periodFrom, periodTo }) => periodText(periodFrom, periodTo),
           size: ({ size }) => sizeText(size),
+          createdAt: ({ createdAt }) => `${bangkokDay(createdAt)} ${bangkokTime(createdAt)}`,
           expiresAt: ({ expiresAt }) => expiresAt && bangkokDay(expiresAt),
+          downloadedBy: ({ downloadedBy }) =>
+            downloadedBy.length === 0 ? <Badge tone="good">{t(text.new)}</Badge> : undefined,
+          sha256: ({ sha256 }) => (
+            <span
+              title={sha256}
+              className="block w-[9ch] truncate font-mono text-xs text-muted-foreground select-all"
+            >
+              {sha256}
+            </span>
+          ),
         }}
         actions={({ id, name }) => (
-          <Button asChild variant="outline" size="sm">
-            <a href={fileAddress(id)} download aria-label={t(text.download, { name })}>
-              <Download />
-              {t(words.download)}
-            </a>
-          </Button>
+          <DownloadButton id={id} variant="outline" size="sm" aria-label={t(text.download, { name })} />
         )}
       />
     </Page>
@@ -67,13 +87,13 @@ function OpenJobs(): ReactNode {
       refetchInterval: ({ state }) => (state.data?.items.some(isUnderWay) ? 750 : 10_000),
     },
   );
-  const underWay = data?.items
-    .filter(isUnderWay)
-    .map((job) => job.id)
-    .join();
-  useEffect(() => {
-    if (underWay !== undefined) void queryClient.invalidateQueries({ queryKey: [files.list.path] });
-  }, [underWay]);
+  useRefreshOn(
+    data?.items
+      .filter(isUnderWay)
+      .map((job) => job.id)
+      .join(),
+    files.list,
+  );
   return (
     data &&
     data.items.length > 0 && (

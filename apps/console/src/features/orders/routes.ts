@@ -1,3 +1,8 @@
-import type { RouteObject } from 'react-router-dom';
+import { page, recordPage } from '@/kit/route';
+import { orderPaths } from './paths';
 
-export const orderRoutes: RouteObject[] = [];
+export const orderRoutes = [
+  page(orderPaths.list, () => import('./order-list')),
+  page('/order/components/ExportXLSX', () => import('./order-list'), { under: orderPaths.list }),
+  recordPage(orderPaths.detail, () => import('./order-detail'), orderPaths.list),
+];

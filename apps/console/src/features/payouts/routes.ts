@@ -1,3 +1,8 @@
-import type { RouteObject } from 'react-router-dom';
+import { page, recordPage } from '@/kit/route';
+import { payoutPaths } from './paths';
 
-export const payoutRoutes: RouteObject[] = [];
+export const payoutRoutes = [
+  page(payoutPaths.overview, () => import('./finance-overview')),
+  page(payoutPaths.list, () => import('./payouts-page')),
+  recordPage(payoutPaths.batch, () => import('./batch-page'), payoutPaths.list),
+];

@@ -1,3 +1,6 @@
-import type { RouteObject } from 'react-router-dom';
+import { page } from '@/kit/route';
 
-export const transactionRoutes: RouteObject[] = [];
+export const transactionRoutes = [
+  page('/finance/ordertransaction', async () => ({ default: (await import('./transaction-pages')).PayIns })),
+  page('/finance/transactionout', async () => ({ default: (await import('./transaction-pages')).PayOuts })),
+];

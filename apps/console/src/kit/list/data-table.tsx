@@ -10,6 +10,7 @@ import { Card } from '../ui/card';
 import { SavedViews } from '../views/saved-views';
 import { ColumnChooser } from './column-chooser';
 import { ExportButton } from './export-button';
+import { copyDate, OutageNotice, untilLive } from './outage';
 import { Pager } from './pager';
 import { type Row, Rows, type RowViews } from './rows';
 import { text } from './text';
@@ -49,9 +50,10 @@ export function DataTable<List extends ListOperation>({
   const query = useApi(
     operation as ListOperation,
     { ...given, ...fixed },
-    { placeholderData: keepPreviousData },
+    { placeholderData: keepPreviousData, refetchInterval: untilLive },
   );
   const result = query.isError ? undefined : (query.data as Page<Row> | CursorPage<Row> | undefined);
+  const asOf = copyDate(result);
   const table = useListTable(operation, result?.items ?? NO_ROWS);
   const selection = useSelection({ ...chosen, ...fixed });
 
@@ -80,16 +82,19 @@ export function DataTable<List extends ListOperation>({
           {filtered && clear}
         </div>
         <div className="flex gap-2">
-          {!fixed && <SavedViews operation={operation} table={table} filters={{ ...chosen, sort }} />}
+          <SavedViews operation={operation} table={table} filters={{ ...chosen, sort }} fixed={fixed} />
           <ColumnChooser operation={operation} table={table} />
-          <ExportButton
-            operation={operation}
-            filters={{ ...chosen, ...fixed, sort }}
-            shownColumns={table.getVisibleLeafColumns().map((column) => column.id)}
-          />
+          {!asOf && (
+            <ExportButton
+              operation={operation}
+              filters={{ ...chosen, ...fixed, sort }}
+              shownColumns={table.getVisibleLeafColumns().map((column) => column.id)}
+            />
+          )}
         </div>
       </div>
-      {bulk && selection.rows.length > 0 && (
+      {asOf && <OutageNotice asOf={asOf} />}
+      {!asOf && bulk && selection.rows.length > 0 && (
         <div className="flex flex-wrap items-center gap-2 border-b bg-accent px-3 py-1.5">
           <span role="status" className="font-medium">
             {t(text.selected, { count: selection.rows.length })}
@@ -115,10 +120,11 @@ export function DataTable<List extends ListOperation>({
       {result && result.items.length > 0 && (
         <Rows
           operation={operation}
-          selection={bulk && selection}
+          selection={asOf ? undefined : bulk && selection}
           table={table}
           stale={query.isPlaceholderData}
           {...(views as RowViews<Row>)}
+          actions={asOf ? undefined : (views as RowViews<Row>).actions}
         />
       )}
       {result && <Pager result={result} stale={query.isPlaceholderData} />}

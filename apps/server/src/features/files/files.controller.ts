@@ -16,6 +16,7 @@ import { FileStore } from '../../core/files/file-store';
 import { type Download, Serves } from '../../core/http/serves';
 import { pageArguments } from '../../core/lists/local-list';
 import { found } from '../../core/upstream/upstream-writes';
+import { refuseIfFrozen } from '../payouts/freeze';
 
 const include = { downloads: { orderBy: { at: 'asc' } } } as const;
 type Row = Prisma.FileGetPayload<{ include: typeof include }>;
@@ -67,6 +68,7 @@ export class FilesController {
   private async open(id: string, call: Call): Promise<Row> {
     const file = found(await this.db.file.findFirst({ where: { id, ...collectable(call) }, include }));
     call.require(...(file.permissions as Permission[]));
+    if (file.kind === 'bank' && !file.settled) await refuseIfFrozen(this.db);
     return file;
   }
 }

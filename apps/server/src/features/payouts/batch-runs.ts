@@ -49,7 +49,7 @@ export class BatchRuns {
   async pollUnknown(): Promise<void> {
     const waiting = await this.db.$queryRaw<(PayoutBatch & { ownerId: string })[]>`
       SELECT batch.*, job."ownerId" FROM "PayoutBatch" batch JOIN "Job" job ON job.id = batch."jobId"
-      WHERE batch.state = 'marking' AND job.state = 'done'`;
+      WHERE batch.state = 'marking' AND job.state = 'done' AND NOT (payouts_freeze()).frozen`;
     for (const batch of waiting)
       await this.carryOn(batch).catch((error) =>
         this.log.failure(`Batch ${referenceOf(batch)} was not polled`, error),

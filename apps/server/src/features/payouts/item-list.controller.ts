@@ -17,6 +17,7 @@ import { Database, literally, Prisma } from '../../core/database/database';
 import { Serves } from '../../core/http/serves';
 import { pageArguments } from '../../core/lists/local-list';
 import type { PayoutItem as Row } from '../../generated/client';
+import { freezeOf, mayThaw } from './freeze';
 import { Ledger, OPEN, PAID } from './ledger';
 import { Payees } from './payees';
 import { SUMMED, sumOf, sumsBy } from './sums';
@@ -43,16 +44,19 @@ export class ItemListController {
 
   @Serves(payouts.summary)
   async summary(): Promise<PayoutSummary> {
-    const [groups, findings, last] = await Promise.all([
+    const [groups, findings, last, freeze] = await Promise.all([
       this.db.payoutItem.groupBy({ by: ['state', 'reason', 'proposal'], ...SUMMED }),
       this.db.payoutFinding.groupBy({ by: ['kind'], ...SUMMED }),
       this.db.reconciliation.findFirst({ where: { finishedAt: { not: null } }, orderBy: { day: 'desc' } }),
+      freezeOf(this.db),
     ]);
     const within = (states: ItemState[]): typeof groups =>
       groups.filter(({ state }) => states.includes(state as ItemState));
     const exceptions = within(['exception']);
     return {
       enabled: Boolean(this.ledger.confirmedSettings),
+      frozen: freeze.frozen,
+      mayThaw: await mayThaw(this.db, freeze),
       paid: sumOf(within(PAID)),
       open: sumOf(within(OPEN)),
       exceptions: sumOf(exceptions),

@@ -6,8 +6,9 @@ import type { Prisma, Transaction } from '../../core/database/database';
 import { Jobs } from '../../core/jobs/jobs';
 import { found } from '../../core/upstream/upstream-writes';
 import type { PayoutBatch } from '../../generated/client';
+import { refuseIfFrozen } from './freeze';
 
-const LEDGER_LOCK = 72_707_380;
+const LOCK = 'SELECT pg_advisory_xact_lock(72707380)';
 
 /** The items that a batch is still going to pay. */
 export const OPEN: ItemState[] = ['listed', 'sending', 'unknown', 'marked'];
@@ -49,14 +50,17 @@ export class Ledger {
   }
 
   change<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.jobs.transaction(async (tx) => {
-      await this.lock(tx);
-      return work(tx);
-    });
+    return this.jobs.transaction((tx) => this.lock(tx).then(() => work(tx)));
+  }
+
+  /** For reconciling, and for lifting the freeze. */
+  changeEvenIfFrozen<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.jobs.transaction((tx) => tx.$executeRawUnsafe(LOCK).then(() => work(tx)));
   }
 
   async lock(tx: Transaction): Promise<void> {
-    await tx.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${LEDGER_LOCK})`);
+    await tx.$executeRawUnsafe(LOCK);
+    await refuseIfFrozen(tx);
   }
 
   /** A change to a batch that must be in one of these states. */

@@ -8,6 +8,7 @@ import { Database, json, Prisma } from '../../core/database/database';
 import { type JobRun, Jobs, type StartJob } from '../../core/jobs/jobs';
 import type { PayoutItem } from '../../generated/client';
 import { Statements } from '../transactions/statements';
+import { freezeOf } from './freeze';
 import { Ledger } from './ledger';
 import { Payees } from './payees';
 
@@ -56,17 +57,19 @@ export class Reconciler {
     const startedAt = new Date();
     const day = bangkokDay(startedAt);
     const ended = (
-      result: Pick<Prisma.ReconciliationCreateInput, 'checked' | 'failure'>,
+      result: Pick<Prisma.ReconciliationCreateInput, 'checked' | 'failure' | 'copy'>,
     ): Prisma.ReconciliationUpsertArgs => {
       const update = { ...result, finishedAt: new Date() };
       return { where: { day }, create: { day, startedAt, ...update }, update };
     };
     try {
       const { checked, findings } = await withSecondPass(() => this.compare(startedAt, call, watcher));
-      await this.ledger.change(async (tx) => {
+      await this.ledger.changeEvenIfFrozen(async (tx) => {
         await tx.payoutFinding.deleteMany();
         await tx.$executeRaw`INSERT INTO "PayoutFinding" SELECT * FROM json_populate_recordset(NULL::"PayoutFinding", ${JSON.stringify(findings)}::json)`;
-        await tx.reconciliation.upsert(ended({ checked, failure: Prisma.DbNull }));
+        await tx.reconciliation.upsert(
+          ended({ checked, failure: Prisma.DbNull, copy: (await freezeOf(tx)).copy }),
+        );
       });
     } catch (error) {
       if (!watcher.signal?.aborted)

@@ -1,0 +1,9 @@
+import { bangkokDay } from '@talad/thai';
+import { recordLink } from '@/kit/route';
+
+export const orderPaths = { list: '/order', detail: '/order/order-detail' };
+
+/** `near` is when the order was placed, or a moment soon after. */
+export function orderLink(id: string, near: string | null): string {
+  return recordLink(orderPaths.detail, id) + (near ? `&day=${bangkokDay(near)}` : '');
+}

@@ -1,0 +1,6 @@
+export const schedulePaths = {
+  list: '/schedules',
+  add: '/schedules/new',
+  edit: '/schedules/edit',
+  detail: '/schedules/detail',
+};
