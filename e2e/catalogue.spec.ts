@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { products, units } from '@talad/contract';
+import { geography, products, units } from '@talad/contract';
 import { newProduct } from '../apps/server/test/support/catalogue';
 import { picture } from '../apps/server/test/support/images';
 import { pick, testEntity } from './support/entity';
@@ -165,6 +165,32 @@ test('the product form warns about barcodes, explains a large image and shows bo
   await page.getByRole('search').getByRole('textbox', { name: 'Barcode' }).fill('0000000000018');
   await expect(page.getByRole('row')).toHaveCount(3);
   await expect(page.getByText(/changes made elsewhere up to \d{4}-/)).toBeVisible();
+});
+
+test('the address picker cascades, searches, and accepts a district with no sub-districts', async ({
+  page,
+  signIn,
+}) => {
+  await (await signIn('admin')).ok(geography.district.create, { name: 'ไร้ตำบล', parentId: '1' });
+  await page.goto('/sales/storesurvey/add');
+  const levels = page.getByRole('combobox', { name: /^(Region|Province|District|Sub-district)$/ });
+  await button(page, 'Find by sub-district or postcode').click();
+  await page.keyboard.insertText('สีลม ๑๐๕๐๐');
+  await expect(page.getByRole('option')).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(levels).toHaveText(['ภาคกลาง', 'กรุงเทพมหานคร', /บางรัก/, 'สีลม']);
+  await expect(page.getByLabel('Postcode')).toHaveValue('10500');
+
+  await pick(page, 'Region', 'ภาคเหนือ');
+  await expect(levels).toHaveText(['ภาคเหนือ', '', '', '']);
+  await pick(page, 'Province', 'เชียงใหม่');
+  await pick(page, 'District', 'เมืองเชียงใหม่');
+  await pick(page, 'Sub-district', 'สุเทพ');
+  await expect(page.getByLabel('Postcode')).toHaveValue('50200');
+  await pick(page, 'District', 'ไร้ตำบล');
+  await expect(levels.last()).toHaveAccessibleDescription('This district has no sub-districts.');
+  await expect(page.getByLabel('Postcode')).toHaveValue('');
 });
 
 test('the filtered list is downloaded as a PDF', async ({ page, signIn }) => {

@@ -34,5 +34,6 @@ export async function measure(bench: Bench) {
     doneBy: 'server',
     before: () => bench.talad.db.query('TRUNCATE "Lookup"'),
   });
+  await client.ok(addresses.search, { q: '10110' });
   await bench.load('address-search', client, addresses.search, () => ({ q: `${9 + bench.random(87)}1` }));
 }

@@ -9,6 +9,7 @@ import {
   products,
   roles,
   subCategories,
+  surveys,
 } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
 import { useCan, useMe } from '../session';
@@ -33,6 +34,7 @@ const actions: [Operation | 'signed-in', string, Bilingual][] = [
   ],
   [coupons.create, '/coupon/platform-coupons/components/AddCoupon', both('Add coupon', 'เพิ่มคูปอง')],
   [packages.create, '/productfeature/components/AddPackage', both('Add package', 'เพิ่มแพ็กเกจ')],
+  [surveys.create, '/sales/storesurvey/add', both('Add store survey', 'เพิ่มแบบสำรวจร้านค้า')],
   [roles.create, '/role/add', both('Add role', 'เพิ่มบทบาท')],
   ['signed-in', '/changepassword', both('Change password', 'เปลี่ยนรหัสผ่าน')],
   ['signed-in', '/account', both('Two-factor and sessions', 'การยืนยันสองขั้นตอนและเซสชัน')],
