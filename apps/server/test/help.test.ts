@@ -59,8 +59,10 @@ test.each([
   ['<div>\n[a](data:text/html,x)\n</div>', 'unsafe-link'],
   ['![a](https://elsewhere.example/a.png)', 'foreign-image'],
   ['![a][b]\n\n[b]: /api/me', 'foreign-image'],
-  ['>'.repeat(50), 'nested-too-deeply'],
-])('%j is refused', async (bodyTh, code) => {
+  ['- '.repeat(9999), 'too-intricate'],
+  ['*_'.repeat(9999), 'too-intricate'],
+  [`${'*'.repeat(60)}a${'*'.repeat(60)}`, 'too-intricate'],
+])('unsafe Markdown %# is refused', async (bodyTh, code) => {
   const entry = { audience: 'groceries', level: 'article', titleEn: 'A', titleTh: 'ก', bodyTh };
   expect((await editor.fails(help.create, entry)).fields).toEqual([{ field: 'bodyTh', code }]);
 });

@@ -1,15 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { allPermissions, auth, isList, operations, pathFields, system } from '@talad/contract';
+import { useExamples } from './support/examples';
 import { useTalad } from './support/talad';
-import type { Examples } from './walk/example';
 
 const talad = useTalad({ worker: true });
-
-// Each file in walk/ adds a feature's examples.
-const examples: Examples = Object.assign(
-  {},
-  ...readdirSync(`${__dirname}/walk`).map((name) => require(`./walk/${name}`).examples),
-);
 
 const all = [...operations];
 const guarded = all.filter(([, { permission }]) => permission !== 'public');
@@ -17,12 +10,11 @@ const afterSignIn = guarded.filter(([, { permission }]) => permission !== 'signi
 const permitted = afterSignIn.filter(([, { permission }]) => permission !== 'signed-in');
 const anyIds = (operation) => Object.fromEntries(pathFields(operation).map((name) => [name, '1']));
 
+const exampleOf = useExamples(talad);
+
 async function callExample(id, operation) {
-  const admin = await talad.signIn('admin');
-  const listId = id.replace(/\.export$/, '');
-  const example = (await examples[listId]?.(talad, admin)) ?? {};
-  const input = listId === id ? example.input : { format: 'csv', filters: example.input };
-  return { reply: await (example.client ?? admin).call(operation, input, example), admin };
+  const { client, input, file } = await exampleOf(id);
+  return { reply: await client.call(operation, input, { file }), admin: client };
 }
 
 test('only signing in and the health check are open to anyone', () => {

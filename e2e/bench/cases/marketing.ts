@@ -20,7 +20,7 @@ export async function measure(bench: Bench) {
   };
   await bench.time('advert-first-reading', readLog, {
     doneBy: 'server',
-    before: () => bench.talad.db.query('TRUNCATE "AdvertVisit"'),
+    before: () => bench.talad.db.query('TRUNCATE "AdvertVisit", "AdvertDay"'),
   });
   await readLog();
   await bench.load('advert-dashboard', client, adverts.summary);

@@ -32,16 +32,24 @@ export function helpLevelAbove(level: HelpLevel): HelpLevel | undefined {
 /** Tells the Markdown parser that HTML is ordinary text. The server and the console both read articles so. */
 export const HTML_AS_TEXT = { disable: { null: ['htmlFlow', 'htmlText'] } };
 
+const MOST_MARKS = 2000;
+const DEEP_LINE = /^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){20}/m;
+
+/** The parser's time grows with the square of these, to half a minute within the length limit. */
+export function isTooIntricate(markdown: string): boolean {
+  return DEEP_LINE.test(markdown) || markdown.split(/[*_[]/, MOST_MARKS + 2).length > MOST_MARKS + 1;
+}
+
 const state = z.enum(['draft', 'published']);
-const MAX_BODY = 20_000;
+const body = longText(20_000).refine((markdown) => !isTooIntricate(markdown), 'too-intricate');
 
 const helpFields = z.strictObject({
   parentId: z.uuid().nullable().default(null),
   titleEn: requiredText(200),
   titleTh: requiredText(200),
   // Only an article has these.
-  bodyEn: longText(MAX_BODY).default(''),
-  bodyTh: longText(MAX_BODY).default(''),
+  bodyEn: body.default(''),
+  bodyTh: body.default(''),
   state: state.default('draft'),
 });
 export type HelpFields = z.infer<typeof helpFields>;

@@ -56,9 +56,9 @@ export const fieldErrors = {
     'A link must start with https://, http://, mailto:, tel: or /.',
     'ลิงก์ต้องขึ้นต้นด้วย https://, http://, mailto:, tel: หรือ /',
   ),
-  'nested-too-deeply': both(
-    'Lists, quotes or emphasis are nested too deeply.',
-    'รายการ ข้อความอ้างอิง หรือตัวเน้นซ้อนกันลึกเกินไป',
+  'too-intricate': both(
+    'The formatting is nested too deeply, or has more than 2,000 of the marks * _ [. Simplify or split the article.',
+    'การจัดรูปแบบซ้อนกันลึกเกินไป หรือมีเครื่องหมาย * _ [ เกิน 2,000 ตัว กรุณาลดการจัดรูปแบบหรือแบ่งบทความ',
   ),
 };
 

@@ -13,7 +13,13 @@ function orNull<Value extends z.ZodType>(
 export const count = orNull(z.int());
 export const baht = orNull(figures.baht);
 export const instant = orNull(figures.moment);
-export const day = orNull(z.union([z.iso.date(), figures.moment.transform((time) => bangkokDay(time))]));
+export const day = orNull(
+  z
+    .string()
+    .overwrite((given) => (given.includes(':') ? given : `${given} 00:00`))
+    .pipe(figures.moment)
+    .transform((time) => bangkokDay(time)),
+);
 
 export const moment = z.iso.datetime({ offset: true });
 

@@ -1,4 +1,11 @@
-import { failureOf, help, IMAGE_LIMITS, type Language } from '@talad/contract';
+import {
+  failureOf,
+  fieldErrorTexts,
+  help,
+  IMAGE_LIMITS,
+  isTooIntricate,
+  type Language,
+} from '@talad/contract';
 import { useMutation } from '@tanstack/react-query';
 import { ImagePlus } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useRef } from 'react';
@@ -73,7 +80,11 @@ export function BodyField({ name, lang }: { name: 'bodyEn' | 'bodyTh'; lang: Lan
       <section aria-label={`${t(text.preview)}: ${t(label)}`} className="flex min-w-0 flex-col gap-1.5">
         <span className="text-muted-foreground">{t(text.preview)}</span>
         <div className="flex-1 rounded-md border bg-background px-3 py-1.5">
-          <Markdown lang={lang} source={source} />
+          {isTooIntricate(source) ? (
+            t(fieldErrorTexts['too-intricate'])
+          ) : (
+            <Markdown lang={lang} source={source} />
+          )}
         </div>
       </section>
     </div>

@@ -15,7 +15,7 @@ const MINUTE_MS = 60_000;
 const PAUSE_AFTER_FAILURE_MS = 10_000;
 /** Well below the back-office host's limit, so that visitors cannot crowd out staff. */
 const CALLS_AT_ONCE = 4;
-const LINK_PREVIEWS = /bot\b|crawler|spider|facebookexternalhit|line-poker/i;
+const LINK_PREVIEWS = /bot[/-]|crawler|spider|facebookexternalhit|line-poker/i;
 
 /**
  * /Adv, the one page that needs no session. A visitor never touches our database, and can cause only a capped

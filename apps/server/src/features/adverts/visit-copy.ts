@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { type AdvertSource, type Page, Problem, type Visit } from '@talad/contract';
-import { startOfDay, startOfNextDay } from '@talad/thai';
 import { advertCalls, type Trace } from '@talad/upstream';
 import { Config } from '../../core/config';
 import { Database } from '../../core/database/database';
@@ -17,6 +16,17 @@ export function visitsIn(days: DailyVisits[]): number {
 
 const GLANCE = 50;
 const PAGES_AT_ONCE = 4;
+
+// Both inserts are sorted, so that passes running together cannot deadlock.
+const COPY_AND_COUNT = `WITH added AS (
+    INSERT INTO "AdvertVisit" SELECT * FROM json_populate_recordset(NULL::"AdvertVisit", $1) ORDER BY id
+    ON CONFLICT DO NOTHING RETURNING *),
+  counted AS (
+    INSERT INTO "AdvertDay" (day, app, channel, visits)
+    SELECT coalesce(to_char(at AT TIME ZONE 'UTC' + interval '7 hours', 'YYYY-MM-DD'), ''), app, channel, count(*)
+    FROM added GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+    ON CONFLICT (day, app, channel) DO UPDATE SET visits = "AdvertDay".visits + excluded.visits)
+  SELECT count(*)::int AS added FROM added`;
 
 /** Our copy of the advertise log. Whoever reads it first brings it up to date, so no figure is stale or partial. */
 @Injectable()
@@ -42,32 +52,33 @@ export class VisitCopy {
   }
 
   async byDay(from: string, to: string): Promise<DailyVisits[]> {
-    const { rows } = await this.db.pool.query<DailyVisits>(
-      `SELECT day::text, app, channel, visits FROM (
-         SELECT (at AT TIME ZONE 'UTC' + interval '7 hours')::date AS day, app, channel, count(*)::int AS visits
-         FROM "AdvertVisit" WHERE at >= $1 AND at < $2 GROUP BY 1, 2, 3) days`,
-      [startOfDay(from), startOfNextDay(to)],
+    const found = await this.db.pool.query<DailyVisits>(
+      'SELECT * FROM "AdvertDay" WHERE day BETWEEN $1 AND $2',
+      [from, to],
     );
-    return rows;
+    return found.rows;
   }
 
   undated(): Promise<number> {
-    return this.db.advertVisit.count({ where: { at: null } });
+    return this.count({ day: '' });
+  }
+
+  private async count(where = {}): Promise<number> {
+    return (await this.db.advertDay.aggregate({ where, _sum: { visits: true } }))._sum.visits ?? 0;
   }
 
   /** Reads from the newest until it meets a visit that it has, and has as many as upstream. New visits only repeat rows. */
   private async copyNew(trace: Trace): Promise<void> {
     const take = async (read: Promise<Page<Visit>>): Promise<Page<Visit> & { added: number }> => {
       const page = await read;
-      const { rowCount } = await this.db.pool.query(
-        `INSERT INTO "AdvertVisit" SELECT * FROM json_populate_recordset(NULL::"AdvertVisit", $1) ORDER BY id ON CONFLICT DO NOTHING`,
-        [JSON.stringify(page.items)],
-      );
-      return { ...page, added: rowCount ?? 0 };
+      const { rows } = await this.db.pool.query<{ added: number }>(COPY_AND_COUNT, [
+        JSON.stringify(page.items),
+      ]);
+      return { ...page, added: rows[0]?.added ?? 0 };
     };
     const isDone = async (pages: Awaited<ReturnType<typeof take>>[]): Promise<boolean> => {
       const total = Math.min(...pages.map((page) => page.total));
-      this.progress = { copied: await this.db.advertVisit.count(), total };
+      this.progress = { copied: await this.count(), total };
       const metKnown = pages.some(({ items, added }) => added < items.length);
       return pages.some(({ items }) => items.length === 0) || (metKnown && this.progress.copied >= total);
     };

@@ -26,7 +26,7 @@ export async function readMarkdown(markdown: string, field: string, images: Imag
   const tree = fromMarkdown(markdown, { extensions: [HTML_AS_TEXT] });
   const nodes: Nodes[] = [];
   const collect = (node: Nodes, depth: number): void => {
-    if (depth > MAX_DEPTH) refuse('nested-too-deeply');
+    if (depth > MAX_DEPTH) refuse('too-intricate');
     nodes.push(node);
     if ('children' in node) for (const child of node.children) collect(child, depth + 1);
   };
