@@ -3,6 +3,7 @@ import { readBankFile, writeBankFile } from '@talad/kbank';
 import { addDays, bangkokDay, parseBaht } from '@talad/thai';
 import { transactionCalls } from '@talad/upstream';
 import { fileNameFrom } from '../src/features/payouts/bank-files';
+import { BatchRuns } from '../src/features/payouts/batch-runs';
 import { Reconciler } from '../src/features/payouts/reconciler';
 import {
   addPayable,
@@ -11,7 +12,6 @@ import {
   AT_SCB,
   atRest,
   itemsOf,
-  poll,
   prepare,
   setSeedAside,
 } from './support/payouts';
@@ -245,9 +245,11 @@ describe('marking', () => {
       'unknown',
       ['marked', 'unknown', 'unknown'],
     ]);
-    await applyLate();
     await approver.ok(payouts.resume, { id: batch.id });
-    expect([(await poll(talad, approver, batch.id)).next, await standing(ids)]).toEqual([
+    await atRest(approver, batch.id);
+    await applyLate();
+    await talad.app.get(BatchRuns).pollUnknown();
+    expect([(await atRest(approver, batch.id)).next, await standing(ids)]).toEqual([
       'unknown',
       ['marked', 'marked', 'unknown'],
     ]);
@@ -382,16 +384,16 @@ test('the database refuses a second claim, a step back, a new amount and approva
   await expect(
     talad.sql('UPDATE "PayoutBatch" SET "approverId" = "makerId" WHERE id = $1', [batch.id]),
   ).rejects.toThrow('second_person');
-  const onItem = (statement) => expect(talad.sql(`${statement} WHERE claim = $1`, ids)).rejects;
-  await onItem(`UPDATE "PayoutItem" SET state = 'sending'`).toThrow('cannot go from listed to sending');
+  const onItem = (statement) => talad.sql(`${statement} WHERE claim = $1`, ids);
+  await expect(onItem(`UPDATE "PayoutItem" SET state = 'sending'`)).rejects.toThrow('cannot go from listed to sending');
   await approve(approver, batch);
   const columns = '"transactionId", claim, "batchId", state, "startedAt", satang, payee, "accountKey"';
-  await onItem(`INSERT INTO "PayoutItem" (${columns}) SELECT ${columns} FROM "PayoutItem"`).toThrow(
+  await expect(onItem(`INSERT INTO "PayoutItem" (${columns}) SELECT ${columns} FROM "PayoutItem"`)).rejects.toThrow(
     'PayoutItem_claim_key',
   );
-  await onItem(`UPDATE "PayoutItem" SET state = 'listed'`).toThrow('cannot go from marked to listed');
-  await onItem('UPDATE "PayoutItem" SET satang = 1').toThrow('never changes');
-  await onItem('DELETE FROM "PayoutItem"').toThrow('append-only');
+  await expect(onItem(`UPDATE "PayoutItem" SET state = 'listed'`)).rejects.toThrow('cannot go from marked to listed');
+  await expect(onItem('UPDATE "PayoutItem" SET satang = 1')).rejects.toThrow('never changes');
+  await expect(onItem('DELETE FROM "PayoutItem"')).rejects.toThrow('append-only');
 });
 
 test('a single withdrawal is refused for a claimed transaction, and one left unknown keeps batches off it', async () => {

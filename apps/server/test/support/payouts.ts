@@ -1,6 +1,6 @@
 import { payouts } from '@talad/contract';
-import { BatchRuns } from '../../src/features/payouts/batch-runs';
-import { type Client, eventually, type Talad } from './talad';
+import { type Client, eventually } from './client';
+import type { Talad } from './talad';
 
 /** Suppliers whose seeded accounts are at KBank and at another bank. */
 export const [AT_KBANK, AT_SCB] = [1, 2];
@@ -42,11 +42,6 @@ export async function approve(approver: Client, { id }: { id: string }) {
   const { revision } = await approver.ok(payouts.batch, { id });
   await approver.ok(payouts.approve, { id, revision });
   return atRest(approver, id);
-}
-
-export async function poll(talad: Talad, client: Client, id: string) {
-  await talad.app.get(BatchRuns).pollUnknown();
-  return atRest(client, id);
 }
 
 /** The live item of each of these transactions. */

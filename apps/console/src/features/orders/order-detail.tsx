@@ -11,7 +11,7 @@ import { type Phrase, useText } from '@/kit/text';
 import { Card, CardHeader } from '@/kit/ui/card';
 import { cn } from '@/kit/ui/cn';
 import { Breakdown } from '../transactions/breakdown';
-import { OrderState } from './order-state';
+import { orderCells } from './order-cells';
 import { orderPaths } from './paths';
 import { text } from './text';
 
@@ -44,7 +44,7 @@ function Overview({ order }: { order: OrderDetail }): ReactElement {
       <div className="grid min-w-0 gap-3">
         <Card>
           <CardHeader title={order.orderNo ?? order.id}>
-            <OrderState state={order.state} />
+            {orderCells.state(order)}
           </CardHeader>
           <div className="grid gap-2 p-4 xl:grid-cols-2">
             <Facts items={factsFrom(orders.list, order, ['grocery', 'supplier', 'province'])} />

@@ -3,10 +3,8 @@ import type { ReactElement } from 'react';
 import { DataTable } from '@/kit/list/data-table';
 import { DayRangeFilter } from '@/kit/list/day-filter';
 import { SearchFilter, SelectFilter } from '@/kit/list/filters';
-import { RowLink } from '@/kit/list/rows';
 import { Page } from '@/kit/page/page';
-import { OrderState } from './order-state';
-import { orderLink } from './paths';
+import { orderCells } from './order-cells';
 import { text } from './text';
 
 export default function OrderList(): ReactElement {
@@ -21,12 +19,7 @@ export default function OrderList(): ReactElement {
             <DayRangeFilter />
           </>
         }
-        cells={{
-          orderNo: ({ id, orderNo, placedAt }) => (
-            <RowLink to={orderLink(id, placedAt)}>{orderNo ?? id}</RowLink>
-          ),
-          state: ({ state }) => <OrderState state={state} />,
-        }}
+        cells={orderCells}
       />
     </Page>
   );

@@ -15,6 +15,7 @@ import { Config } from '../../core/config';
 import { Serves } from '../../core/http/serves';
 import { Upstream } from '../../core/upstream/upstream';
 import { found } from '../../core/upstream/upstream-writes';
+import { LedgerRows } from '../ledger/ledger-rows';
 import { Statements } from '../transactions/statements';
 
 type Query = Input<typeof orders.list>;
@@ -30,6 +31,7 @@ export class OrdersController {
   constructor(
     private readonly upstream: Upstream,
     private readonly statements: Statements,
+    private readonly indexed: LedgerRows,
     private readonly config: Config,
   ) {
     this.states = new Map(
@@ -39,7 +41,10 @@ export class OrdersController {
 
   @Serves(orders.list)
   async list(query: Query, call: Call): Promise<Page<Order>> {
-    if (query.q) return this.numbered(query.q, query, call);
+    if (query.q) {
+      const page = await this.indexed.orders(query);
+      return page.total > 0 ? page : this.numbered(query.q, query, call);
+    }
     const statusCode = query.state && this.config.upstream.settings.orderStatuses[query.state];
     const oldestFirst = query.sort === 'placedAt';
     const { items, total } = await this.upstream.send(
@@ -60,7 +65,7 @@ export class OrdersController {
     return { ...order, payments };
   }
 
-  /** Upstream cannot filter orders by number, but it can their payments, which name the order. */
+  /** For an order newer than the index. Upstream filters only payments by order number, and they name the order. */
   private async numbered(
     orderNo: string,
     { state, from, to, page }: Query,

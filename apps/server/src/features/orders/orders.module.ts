@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
+import { LedgerModule } from '../ledger/ledger.module';
 import { TransactionsModule } from '../transactions/transactions.module';
 import { OrdersController } from './orders.controller';
 
-@Module({ imports: [TransactionsModule], controllers: [OrdersController] })
+@Module({ imports: [LedgerModule, TransactionsModule], controllers: [OrdersController] })
 export class OrdersModule {}

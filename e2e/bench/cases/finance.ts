@@ -1,0 +1,46 @@
+import { orders, payouts, products, transactions } from '@talad/contract';
+import { addDays, bangkokDay } from '@talad/thai';
+import { sandboxPayouts } from '@talad/upstream';
+import { approve, prepare } from '../../../apps/server/test/support/payouts';
+import type { Bench } from '../bench';
+
+export const settings = { payouts: sandboxPayouts };
+
+export async function measure(bench: Bench) {
+  const { talad } = bench;
+  const [finance, approver, catalogue] = [await talad.client('finance'), await talad.client('approver'), await talad.client('catalogue')];
+  const daysAgo = (days) => addDays(bangkokDay(Date.now()), -days);
+  const someDay = () => {
+    const day = daysAgo(bench.random(80));
+    return { from: day, to: day, page: bench.random(10) };
+  };
+  await bench.load('order-list', finance, orders.list, someDay);
+  await bench.load('transaction-list', finance, transactions.payOut, someDay);
+
+  for (const format of ['csv', 'xlsx']) await bench.time(`${format}-100k`, () => catalogue.export(products.list, { format }));
+  // About 100,000 rows of 25 columns, each with five fields to decrypt.
+  const filters = { from: daysAgo(18), to: daysAgo(11) };
+  await bench.time('transactions-xlsx', () => finance.export(transactions.payOut, { format: 'xlsx', filters }));
+
+  /** 5,000 pay-outs to KBank accounts, on a day of their own that is long before the seed's. */
+  let day = '2020-01-01';
+  async function addPayable() {
+    day = addDays(day, 1);
+    await talad.db.query(
+      `INSERT INTO sandbox.statement ("TransactionTypeCode", "TransactionStatusCode", "SupplierId", "StartedAt", amount)
+       SELECT 'PO', 'READY', payees[1 + n % cardinality(payees)], $1::timestamp + n * interval '10 seconds', 10000 + n
+       FROM generate_series(1, 5000) n, (SELECT array_agg("SupplierId") AS payees FROM sandbox.supplier_bank
+         WHERE "NameForFinance" = 'KBANK' AND length("AccountNumber") = 10) known`,
+      [day],
+    );
+  }
+  async function release([batch]) {
+    const { state, count } = await approve(approver, batch);
+    if (state !== 'released' || count !== 5000) throw new Error(`The batch is ${state}, with ${count} items`);
+  }
+  await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });
+  // Approval needs a code from the last five minutes.
+  const freshCode = () => talad.db.query('UPDATE "Session" SET "verifiedAt" = now() WHERE "staffId" = $1', [approver.account.id]);
+  await bench.time('batch-5k-release', release, { before: () => freshCode().then(addPayable).then(() => prepare(finance, { to: day })) });
+  await bench.load('payout-summary', approver, payouts.summary);
+}
