@@ -10,14 +10,31 @@ async function downloaded(page, link) {
   return readFileSync(await (await downloading).path());
 }
 
-test('a trial comes with a daily schedule, files, a batch that waits and a released one', async ({ talad }) => {
+test('a trial comes with a daily schedule, files, a batch that waits and a released one', async ({
+  talad,
+}) => {
   const api = await talad.client('finance');
-  const [batches, bankFiles, scheduled] = await Promise.all([api.ok(payouts.batches), api.ok(files.list, { kind: 'bank' }), api.ok(schedules.list, { q: 'Daily pay-ins' })]);
-  expect(batches.items.filter((batch) => batch.maker === 'finance').map((batch) => batch.state).sort()).toEqual(['awaiting', 'released']);
-  expect([bankFiles.total > 0, scheduled.items]).toMatchObject([true, [{ cadence: 'daily', lastRun: 'done' }]]);
+  const [batches, bankFiles, scheduled] = await Promise.all([
+    api.ok(payouts.batches),
+    api.ok(files.list, { kind: 'bank' }),
+    api.ok(schedules.list, { q: 'Daily pay-ins' }),
+  ]);
+  expect(
+    batches.items
+      .filter((batch) => batch.maker === 'finance')
+      .map((batch) => batch.state)
+      .sort(),
+  ).toEqual(['awaiting', 'released']);
+  expect([bankFiles.total > 0, scheduled.items]).toMatchObject([
+    true,
+    [{ cadence: 'daily', lastRun: 'done' }],
+  ]);
 });
 
-test('finance prepares, an approver approves, and finance collects a file that adds up', async ({ page, signIn }) => {
+test('finance prepares, an approver approves, and finance collects a file that adds up', async ({
+  page,
+  signIn,
+}) => {
   const api = await signIn('finance');
   await page.goto('/finance/payouts');
   await button(page, 'Prepare pay-outs').click();
@@ -51,8 +68,16 @@ test('finance prepares, an approver approves, and finance collects a file that a
   const [header, ...lines] = bytes.toString('latin1').split('\r\n').slice(0, -1);
   const total = parseBaht(batch.total) - parseBaht(held.amount);
   const satangIn = (text) => Number(text.replace('.', ''));
-  expect([header.slice(0, 4), header.length, Number(header.slice(45, 63)), satangIn(header.slice(63, 81))]).toEqual(['HMCL', 82, batch.count - 1, total]);
-  expect([lines.length, new Set(lines.map((line) => line[0] + line.length))]).toEqual([batch.count - 1, new Set(['D738'])]);
+  expect([
+    header.slice(0, 4),
+    header.length,
+    Number(header.slice(45, 63)),
+    satangIn(header.slice(63, 81)),
+  ]).toEqual(['HMCL', 82, batch.count - 1, total]);
+  expect([lines.length, new Set(lines.map((line) => line[0] + line.length))]).toEqual([
+    batch.count - 1,
+    new Set(['D738']),
+  ]);
   expect(lines.reduce((sum, line) => sum + satangIn(line.slice(11, 24)), 0)).toBe(total);
 
   await link.click();
@@ -66,14 +91,21 @@ test('finance prepares, an approver approves, and finance collects a file that a
   await expect(page.getByRole('heading', { name: batch.reference })).toContainText('Settled');
 });
 
-test('an order from the small hours in Bangkok is on that day in the list and the export, seen from Los Angeles', async ({ page, signIn }) => {
+test('an order from the small hours in Bangkok is on that day in the list and the export, seen from Los Angeles', async ({
+  page,
+  signIn,
+}) => {
   const api = await signIn('support');
-  const order = (await api.ok(orders.list, { pageSize: 1000 })).items.find(({ placedAt }) => bangkokDateTime(placedAt).slice(11) < '06');
+  const order = (await api.ok(orders.list, { pageSize: 1000 })).items.find(
+    ({ placedAt }) => bangkokDateTime(placedAt).slice(11) < '06',
+  );
   const [day, placed] = [bangkokDay(order.placedAt), bangkokDateTime(order.placedAt)];
   await page.goto(`/order/components/ExportXLSX?from=${day}&to=${day}`);
   await button(page.getByRole('dialog'), 'Export').click();
   const sheet = await readSheet(await downloaded(page, page.getByRole('link', { name: 'Download' })));
-  expect(Math.round(sheet.find(([number]) => number === order.orderNo)[1] / 1000)).toBe(Date.parse(`${placed}Z`) / 1000);
+  expect(Math.round(sheet.find(([number]) => number === order.orderNo)[1] / 1000)).toBe(
+    Date.parse(`${placed}Z`) / 1000,
+  );
   await page.keyboard.press('Escape');
   await expect(row(page, order.orderNo)).toContainText(placed);
   await row(page, order.orderNo).getByRole('link').click();
@@ -81,7 +113,10 @@ test('an order from the small hours in Bangkok is on that day in the list and th
   await expectAccessible(page);
 });
 
-test('a transaction shows its breakdown, and one that a batch claimed cannot be withdrawn singly', async ({ page, signIn }) => {
+test('a transaction shows its breakdown, and one that a batch claimed cannot be withdrawn singly', async ({
+  page,
+  signIn,
+}) => {
   const api = await signIn('admin');
   const waiting = (await api.ok(payouts.items, { state: 'listed' })).items.find((item) => item.orderNo);
   await page.goto(`/finance/transactionout?q=${waiting.orderNo}`);
@@ -94,7 +129,9 @@ test('a transaction shows its breakdown, and one that a batch claimed cannot be 
   await page.getByRole('option', { name: 'โอนเงินแล้ว' }).click();
   await button(page, 'Withdraw').click();
   await expect(page.getByRole('alert')).toContainText('has claimed this transaction');
-  expect((await api.ok(transactions.payOut, { q: waiting.orderNo })).items).toMatchObject([{ statusCode: 'READY' }]);
+  expect((await api.ok(transactions.payOut, { q: waiting.orderNo })).items).toMatchObject([
+    { statusCode: 'READY' },
+  ]);
 });
 
 test('a view is saved, brought back, scheduled and run', async ({ page, signIn }) => {

@@ -2,7 +2,11 @@ import { alcohol, stock, suppliers, surveys } from '@talad/contract';
 import sharp from 'sharp';
 import { button, expect, expectAccessible, expectNoSideScroll, popup, row, test } from './support/test';
 
-test('stock is edited by keyboard, and a price saved after a sale leaves the sale', async ({ page, signIn, talad }) => {
+test('stock is edited by keyboard, and a price saved after a sale leaves the sale', async ({
+  page,
+  signIn,
+  talad,
+}) => {
   const api = await signIn('catalogue');
   await talad.sql('UPDATE sandbox.stock SET "Quantity" = 100 WHERE "SupplierId" = 11');
   const [first, second] = (await api.ok(stock.list, { supplierId: '11' })).items;
@@ -25,7 +29,10 @@ test('stock is edited by keyboard, and a price saved after a sale leaves the sal
   await page.keyboard.press('Escape');
   await button(page, 'Save').click();
   await expect(popup(page)).toHaveText('Products edit successfully');
-  expect((await api.ok(stock.list, { supplierId: '11' })).items[1]).toMatchObject({ id: second.id, quantity: 120 });
+  expect((await api.ok(stock.list, { supplierId: '11' })).items[1]).toMatchObject({
+    id: second.id,
+    quantity: 120,
+  });
 });
 
 test('ticked products go to two suppliers through a preview', async ({ page, signIn }) => {
@@ -54,7 +61,10 @@ test('ticked products go to two suppliers through a preview', async ({ page, sig
 test('an import shows each row’s change or error', async ({ page, signIn }) => {
   await signIn('catalogue');
   await page.goto('/wholesale/import?id=130');
-  const choose = (text) => page.locator('input[type=file]').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  const choose = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await choose('colour\nred');
   await expect(page.getByRole('alert')).toContainText('The header needs one of these columns');
   await choose('id;barcode;qty;price\n1;;4;9,50\n;8.85E+12;1;1');
@@ -64,7 +74,10 @@ test('an import shows each row’s change or error', async ({ page, signIn }) =>
   await expect(button(page, '1 Done')).toBeVisible();
 });
 
-test('approvals fit a phone, move by keyboard, and report a colleague’s decision', async ({ page, signIn }) => {
+test('approvals fit a phone, move by keyboard, and report a colleague’s decision', async ({
+  page,
+  signIn,
+}) => {
   const api = await signIn('sales');
   const { items } = await api.ok(alcohol.grocery.list, { status: 'pending' });
   await page.setViewportSize({ width: 390, height: 800 });
@@ -86,7 +99,12 @@ test('approvals fit a phone, move by keyboard, and report a colleague’s decisi
   await expect(dialog).toContainText('A colleague decided this meanwhile');
 });
 
-test('a survey and its shrunken photo survive a lost signal and signing in again', async ({ page, signIn, talad, context }) => {
+test('a survey and its shrunken photo survive a lost signal and signing in again', async ({
+  page,
+  signIn,
+  talad,
+  context,
+}) => {
   const api = await talad.newClient('sales');
   await signIn(api);
   await page.setViewportSize({ width: 390, height: 800 });
@@ -96,7 +114,9 @@ test('a survey and its shrunken photo survive a lost signal and signing in again
   await page.getByLabel('Interested').check();
   await page.route('**/api/surveys**', (route) => route.abort());
   await page.route('**/api/surveys/*', (route) => route.abort());
-  const buffer = await sharp({ create: { width: 4000, height: 3000, channels: 3, background: 'teal' } }).jpeg().toBuffer();
+  const buffer = await sharp({ create: { width: 4000, height: 3000, channels: 3, background: 'teal' } })
+    .jpeg()
+    .toBuffer();
   await page.locator('input[type=file]').setInputFiles({ name: 'shop.jpg', mimeType: 'image/jpeg', buffer });
   await expect(button(page, 'Send the photo')).toBeVisible();
   await expectNoSideScroll(page);
@@ -114,7 +134,10 @@ test('a survey and its shrunken photo survive a lost signal and signing in again
   await button(page, 'Save').click();
   await expect(row(page, 'ร้านสัญญาณหาย')).toContainText('Yes');
   const [{ imageUrl }] = (await api.ok(surveys.list, { q: 'ร้านสัญญาณหาย' })).items;
-  expect(await sharp(await (await fetch(imageUrl)).arrayBuffer()).metadata()).toMatchObject({ width: 1280, height: 960 });
+  expect(await sharp(await (await fetch(imageUrl)).arrayBuffer()).metadata()).toMatchObject({
+    width: 1280,
+    height: 960,
+  });
   await page.goto('/sales/storesurvey/add');
   await expect(page.getByLabel('Store', { exact: true })).toHaveValue('');
 });

@@ -36,7 +36,7 @@ export class StaffAtWork {
   }
 
   /** With no answer, a person presses Save again, which sends the same key. */
-  private async addBrand(random: Random) {
+  async addBrand(random: Random) {
     const name = `Fault ${++this.count}`;
     const send = () =>
       this.call(random, brands.create, { name }, { headers: { [IDEMPOTENCY_HEADER]: name } });
@@ -49,16 +49,16 @@ export class StaffAtWork {
       this.renamed.set(id, to.name);
   }
 
-  private async addPosition(random: Random) {
+  async addPosition(random: Random) {
     const name = `Fault ${++this.count}`;
     if ((await this.call(random, staff.createPosition, { name }))?.ok) this.positions.push(name);
   }
 
-  private list(random: Random) {
+  list(random: Random) {
     return this.call(random, suppliers.list, { page: random.between(1, 3) });
   }
 
-  private async export(random: Random) {
+  async export(random: Random) {
     const reply = await this.call(random, suppliers.list.export, { format: 'csv' });
     if (reply?.ok) this.jobs.push(reply.body.id);
   }

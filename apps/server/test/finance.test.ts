@@ -1,5 +1,17 @@
 import { buffer } from 'node:stream/consumers';
-import { brands, files, nextWeekday, orders, payouts, periodOfRun, runAfter, runsFrom, schedules, transactions, views } from '@talad/contract';
+import {
+  brands,
+  files,
+  nextWeekday,
+  orders,
+  payouts,
+  periodOfRun,
+  runAfter,
+  runsFrom,
+  schedules,
+  transactions,
+  views,
+} from '@talad/contract';
 import { addDays, bahtText, bangkokDateTime, bangkokDay, parseBaht } from '@talad/thai';
 import { orderCalls, transactionCalls } from '@talad/upstream';
 import { parse } from 'csv-parse/sync';
@@ -28,19 +40,32 @@ describe('orders', () => {
       { placedAt: '2020-04-14T17:30:00.000Z', state: 'shipping' },
       { placedAt: '2020-04-15T16:59:59.000Z' },
     ]);
-    expect(records(await finance.export(orders.list, { format: 'csv', filters })).map((row) => row.Placed)).toEqual(['2020-04-15 00:30:00', '2020-04-15 23:59:59']);
-    const workbook = await new excel.Workbook().xlsx.load(await finance.export(orders.list, { format: 'xlsx', filters }));
+    expect(
+      records(await finance.export(orders.list, { format: 'csv', filters })).map((row) => row.Placed),
+    ).toEqual(['2020-04-15 00:30:00', '2020-04-15 23:59:59']);
+    const workbook = await new excel.Workbook().xlsx.load(
+      await finance.export(orders.list, { format: 'xlsx', filters }),
+    );
     expect(workbook.worksheets[0].getCell('B2').value).toEqual(new Date('2020-04-15T00:30:00Z'));
-    expect((await finance.ok(files.list)).items[0]).toMatchObject({ rows: 2, total: '21.00', periodFrom: '2020-04-15', downloadedBy: [finance.account.username] });
+    expect((await finance.ok(files.list)).items[0]).toMatchObject({
+      rows: 2,
+      total: '21.00',
+      periodFrom: '2020-04-15',
+      downloadedBy: [finance.account.username],
+    });
   });
 
   test('one has lines that add up and its payments, is found by number, and opens without the assumed call', async () => {
     const support = await talad.signIn('support');
-    const [{ id, orderNo, placedAt }] = (await support.ok(orders.list, { state: 'delivered', page: 3 })).items;
+    const [{ id, orderNo, placedAt }] = (await support.ok(orders.list, { state: 'delivered', page: 3 }))
+      .items;
     const order = await support.ok(orders.get, { id });
     expect([sum(order.lines.map((line) => line.amount)), order.payments]).toEqual([
       order.subtotal,
-      [expect.objectContaining({ type: 'PAID', total: order.total }), expect.objectContaining({ type: 'PO' })],
+      [
+        expect.objectContaining({ type: 'PAID', total: order.total }),
+        expect.objectContaining({ type: 'PO' }),
+      ],
     ]);
     expect(order.payments[1]).not.toHaveProperty('accountNumber');
     expect((await support.ok(orders.list, { q: orderNo })).items).toMatchObject([{ id }]);
@@ -49,7 +74,9 @@ describe('orders', () => {
     const { settings } = talad.config.upstream;
     settings.enabledCalls = [];
     talad.upstream.always(transactionCalls.list, faults.down);
-    const plain = await support.ok(orders.get, { id, day: bangkokDay(placedAt) }).finally(() => (settings.enabledCalls = 'all'));
+    const plain = await support
+      .ok(orders.get, { id, day: bangkokDay(placedAt) })
+      .finally(() => (settings.enabledCalls = 'all'));
     expect(plain).toEqual({ ...order, lines: null, payments: null });
   });
 });
@@ -58,10 +85,19 @@ describe('transactions', () => {
   test('are decrypted and masked, and revealed with a reason', async () => {
     const [{ AccountNumber }] = await talad.sql('SELECT * FROM sandbox.supplier_bank WHERE "SupplierId" = 1');
     const { items } = await finance.ok(transactions.payOut, { supplierId: '1', status: 'READY' });
-    expect(new Set(items.map((row) => [row.type, row.statusCode, row.bank, row.accountNumber].join()))).toEqual(new Set([`PO,READY,KBANK,•••••••${AccountNumber.slice(-3)}`]));
+    expect(
+      new Set(items.map((row) => [row.type, row.statusCode, row.bank, row.accountNumber].join())),
+    ).toEqual(new Set([`PO,READY,KBANK,•••••••${AccountNumber.slice(-3)}`]));
     expect(items.filter((row) => row.orderId === null)).toHaveLength(2);
-    const reply = await admin.call(transactions.reveal, { id: items[0].id, startedAt: items[0].startedAt, reason: 'payment' });
-    expect([reply.body.accountNumber, await talad.auditOf(reply)]).toMatchObject([AccountNumber, [{ facts: { reason: 'payment' } }]]);
+    const reply = await admin.call(transactions.reveal, {
+      id: items[0].id,
+      startedAt: items[0].startedAt,
+      reason: 'payment',
+    });
+    expect([reply.body.accountNumber, await talad.auditOf(reply)]).toMatchObject([
+      AccountNumber,
+      [{ facts: { reason: 'payment' } }],
+    ]);
   });
 
   describe('120 with one start time, 50 to a page', () => {
@@ -93,7 +129,9 @@ describe('transactions', () => {
 
     test('and otherwise fail, saying why', async () => {
       slipping((page) => page * 7);
-      expect(await finance.finished((await finance.ok(transactions.payOut.export, request)).id)).toMatchObject({
+      expect(
+        await finance.finished((await finance.ok(transactions.payOut.export, request)).id),
+      ).toMatchObject({
         state: 'failed',
         fileId: null,
         failure: { code: 'incomplete-list', values: { expected: 120, found: 106 } },
@@ -102,8 +140,14 @@ describe('transactions', () => {
   });
 
   test('an export is pinned to its start, so that new rows cannot shift it', async () => {
-    await finance.export(transactions.payIn, { format: 'csv', filters: { from: daysAgo(3), status: 'SUCCESS' } });
-    const ends = talad.upstream.received(transactionCalls.list).filter(({ query }) => query.TransactionStatusCode === 'SUCCESS').map(({ query }) => query.EndDateTime);
+    await finance.export(transactions.payIn, {
+      format: 'csv',
+      filters: { from: daysAgo(3), status: 'SUCCESS' },
+    });
+    const ends = talad.upstream
+      .received(transactionCalls.list)
+      .filter(({ query }) => query.TransactionStatusCode === 'SUCCESS')
+      .map(({ query }) => query.EndDateTime);
     expect([ends.length > 1, [...new Set(ends)]]).toEqual([true, [expect.stringMatching(/^20/)]]);
   });
 });
@@ -113,7 +157,12 @@ test('a workbook goes on to another sheet when one is full, and keeps odd text',
   async function* batches() {
     yield* [names.slice(0, 3), [], names.slice(3)].map((some) => some.map((name) => ({ name })));
   }
-  const sheet = { title: 'A/B & C', language: 'en', columns: [['name', { label: { en: 'Name' } }]], batches: batches() };
+  const sheet = {
+    title: 'A/B & C',
+    language: 'en',
+    columns: [['name', { label: { en: 'Name' } }]],
+    batches: batches(),
+  };
   const { worksheets } = await new excel.Workbook().xlsx.load(await buffer(writeXlsx(sheet, 2)));
   expect(worksheets.map((each) => [each.name, ...each.getColumn(1).values.slice(1)])).toEqual([
     ['A B & C', 'Name', 'a_x0001_b', '_x005F_x0041_'],
@@ -122,10 +171,17 @@ test('a workbook goes on to another sheet when one is full, and keeps odd text',
   ]);
 });
 
-const orderView = { list: orders.list.path, name: 'Delivered', filters: { state: 'delivered' }, columns: ['orderNo', 'placedAt'] };
+const orderView = {
+  list: orders.list.path,
+  name: 'Delivered',
+  filters: { state: 'delivered' },
+  columns: ['orderNo', 'placedAt'],
+};
 
 test('a view is private or shared with a role, hidden from those who may not read its list, and checked', async () => {
-  const [owner, colleague, sales] = await Promise.all(['support', 'approver', 'sales'].map((role) => talad.signIn(role)));
+  const [owner, colleague, sales] = await Promise.all(
+    ['support', 'approver', 'sales'].map((role) => talad.signIn(role)),
+  );
   const seenBy = async (client) => (await client.ok(views.list)).items.length;
   const { id } = await owner.ok(views.save, orderView);
   expect([await seenBy(owner), await seenBy(colleague)]).toEqual([1, 0]);
@@ -133,55 +189,105 @@ test('a view is private or shared with a role, hidden from those who may not rea
   expect([await seenBy(colleague), (await colleague.fails(views.delete, { id })).status]).toEqual([1, 404]);
   await owner.ok(views.save, { ...orderView, roleId: 'sales' });
   expect([await seenBy(sales), (await sales.fails(views.save, orderView)).status]).toEqual([0, 403]);
-  expect((await owner.fails(views.save, { ...orderView, filters: { colour: 'red' } })).fields).toEqual([{ field: 'filters.colour', code: 'unknown-field' }]);
+  expect((await owner.fails(views.save, { ...orderView, filters: { colour: 'red' } })).fields).toEqual([
+    { field: 'filters.colour', code: 'unknown-field' },
+  ]);
 });
 
 describe('schedules', () => {
   const daily = { kind: 'export', format: 'csv', period: 'yesterday', cadence: 'daily', time: '00:00' };
   const create = async (client, fields = {}, view = orderView) =>
-    client.ok(schedules.create, { ...daily, name: 'Orders', viewId: (await client.ok(views.save, view)).id, ...fields });
+    client.ok(schedules.create, {
+      ...daily,
+      name: 'Orders',
+      viewId: (await client.ok(views.save, view)).id,
+      ...fields,
+    });
   const history = (client, scheduleId) =>
     eventually(
       async () => (await client.ok(schedules.runs, { scheduleId })).items,
       (runs) => runs.every((run) => run.finishedAt),
     );
   async function fireAfterDays(days, { id }) {
-    await talad.sql(`UPDATE "Schedule" SET "nextRunAt" = "nextRunAt" - $2 * interval '24 hours' WHERE id = $1`, [id, days]);
+    await talad.sql(
+      `UPDATE "Schedule" SET "nextRunAt" = "nextRunAt" - $2 * interval '24 hours' WHERE id = $1`,
+      [id, days],
+    );
     await talad.app.get(Scheduler).fireDue();
   }
 
   test.each([
-    [{ cadence: 'daily', period: 'yesterday' }, ['2028-01-29', '2028-01-30', '2028-01-31'], ['2028-01-30', '2028-01-30']],
-    [{ cadence: 'weekdays', period: 'since-last' }, ['2028-01-31', '2028-02-01', '2028-02-02'], ['2028-02-01', '2028-02-01']],
-    [{ cadence: 'weekly', weekday: 7, period: 'last-week' }, ['2028-01-30', '2028-02-06', '2028-02-13'], ['2028-01-31', '2028-02-06']],
-    [{ cadence: 'monthly', monthDay: 31, period: 'last-month' }, ['2028-01-31', '2028-02-29', '2028-03-31'], ['2028-02-01', '2028-02-29']],
+    [
+      { cadence: 'daily', period: 'yesterday' },
+      ['2028-01-29', '2028-01-30', '2028-01-31'],
+      ['2028-01-30', '2028-01-30'],
+    ],
+    [
+      { cadence: 'weekdays', period: 'since-last' },
+      ['2028-01-31', '2028-02-01', '2028-02-02'],
+      ['2028-02-01', '2028-02-01'],
+    ],
+    [
+      { cadence: 'weekly', weekday: 7, period: 'last-week' },
+      ['2028-01-30', '2028-02-06', '2028-02-13'],
+      ['2028-01-31', '2028-02-06'],
+    ],
+    [
+      { cadence: 'monthly', monthDay: 31, period: 'last-month' },
+      ['2028-01-31', '2028-02-29', '2028-03-31'],
+      ['2028-02-01', '2028-02-29'],
+    ],
   ])('%j runs on Bangkok days', (given, days, [from, to]) => {
     const timing = { ...given, time: '00:30' };
     const runs = runsFrom(timing, runAfter(timing, new Date('2028-01-27T17:30:00Z')), 3);
-    expect([runs.map(bangkokDateTime), periodOfRun(timing, runs[2])]).toEqual([days.map((day) => `${day} 00:30:00`), { from, to }]);
+    expect([runs.map(bangkokDateTime), periodOfRun(timing, runs[2])]).toEqual([
+      days.map((day) => `${day} 00:30:00`),
+      { from, to },
+    ]);
   });
 
   test('a Monday covers the weekend, and the weekday after a Friday is Monday', () => {
-    expect(periodOfRun({ cadence: 'weekdays', period: 'since-last' }, new Date('2028-01-31T00:00Z'))).toEqual({ from: '2028-01-28', to: '2028-01-30' });
-    expect(['2028-01-27', '2028-01-28', '2028-01-29', '2028-01-30'].map(nextWeekday)).toEqual(['2028-01-28', '2028-01-31', '2028-01-31', '2028-01-31']);
+    expect(periodOfRun({ cadence: 'weekdays', period: 'since-last' }, new Date('2028-01-31T00:00Z'))).toEqual(
+      { from: '2028-01-28', to: '2028-01-30' },
+    );
+    expect(['2028-01-27', '2028-01-28', '2028-01-29', '2028-01-30'].map(nextWeekday)).toEqual([
+      '2028-01-28',
+      '2028-01-31',
+      '2028-01-31',
+      '2028-01-31',
+    ]);
   });
 
   test('a run exports the view over its period, for the owner and the chosen role, and a failed one can be repeated', async () => {
-    const [owner, colleague, outsider] = await Promise.all(['finance', 'approver', 'support'].map((role) => talad.signIn(role)));
+    const [owner, colleague, outsider] = await Promise.all(
+      ['finance', 'approver', 'support'].map((role) => talad.signIn(role)),
+    );
     const schedule = await create(owner, { roleId: 'approver', period: 'last-week', time: '๗.๓๐' });
     expect(schedule.time).toBe('07:30');
     talad.upstream.always(orderCalls.list, faults.down);
     await owner.ok(schedules.run, { id: schedule.id });
     const [failed] = await history(owner, schedule.id);
-    expect(await owner.ok(schedules.get, schedule)).toMatchObject({ state: 'active', lastRun: 'failed', failure: { code: 'upstream-down' } });
+    expect(await owner.ok(schedules.get, schedule)).toMatchObject({
+      state: 'active',
+      lastRun: 'failed',
+      failure: { code: 'upstream-down' },
+    });
 
     talad.upstream.reset();
     await owner.ok(schedules.run, { id: schedule.id, repeat: failed.id });
     const [{ fileId, periodFrom: from, periodTo: to }] = await history(owner, schedule.id);
     const { items } = await owner.ok(orders.list, { state: 'delivered', from, to, pageSize: 1000 });
-    expect(records(await colleague.download(fileId))).toEqual(items.map((order) => ({ 'Order no.': order.orderNo, Placed: bangkokDateTime(order.placedAt) })));
-    expect(await owner.ok(files.get, { id: fileId })).toMatchObject({ name: `Orders_${from}_${to}.csv`, total: sum(items.map((order) => order.total)) });
-    expect([(await outsider.fails(files.content, { id: fileId })).status, (await admin.fails(schedules.run, { id: schedule.id })).status]).toEqual([404, 403]);
+    expect(records(await colleague.download(fileId))).toEqual(
+      items.map((order) => ({ 'Order no.': order.orderNo, Placed: bangkokDateTime(order.placedAt) })),
+    );
+    expect(await owner.ok(files.get, { id: fileId })).toMatchObject({
+      name: `Orders_${from}_${to}.csv`,
+      total: sum(items.map((order) => order.total)),
+    });
+    expect([
+      (await outsider.fails(files.content, { id: fileId })).status,
+      (await admin.fails(schedules.run, { id: schedule.id })).status,
+    ]).toEqual([404, 403]);
   });
 
   test('missed runs over one period become one, and a paused schedule does not run', async () => {
@@ -195,7 +301,10 @@ describe('schedules', () => {
 
   test('one stops and says so when its owner loses access, or its view goes', async () => {
     const owner = await talad.signIn('finance');
-    const [first, second] = [await create(owner), await create(owner, { name: 'Other' }, { ...orderView, name: 'Other' })];
+    const [first, second] = [
+      await create(owner),
+      await create(owner, { name: 'Other' }, { ...orderView, name: 'Other' }),
+    ];
     await owner.ok(views.delete, { id: second.viewId });
     await fireAfterDays(1, second);
     await talad.db.staffRole.deleteMany({ where: { staffId: owner.account.id } });
@@ -209,9 +318,13 @@ describe('schedules', () => {
   test('one is refused a period on a list with no dates, and the sharing of a personal list', async () => {
     const refusal = async (list, fields) => {
       const view = await admin.ok(views.save, { list: list.path, name: 'A', columns: ['name'] });
-      return (await admin.fails(schedules.create, { ...daily, name: 'A', viewId: view.id, ...fields })).fields[0].code;
+      return (await admin.fails(schedules.create, { ...daily, name: 'A', viewId: view.id, ...fields }))
+        .fields[0].code;
     };
-    expect([await refusal(brands.list, {}), await refusal(files.list, { period: 'none', roleId: 'finance' })]).toEqual(['no-period', 'personal-list']);
+    expect([
+      await refusal(brands.list, {}),
+      await refusal(files.list, { period: 'none', roleId: 'finance' }),
+    ]).toEqual(['no-period', 'personal-list']);
   });
 
   test('one prepares pay-outs up to its period’s end, which its owner cannot approve', async () => {

@@ -11,7 +11,16 @@ import { Random } from '../../sandbox/src/core/random';
 import { JobQueue } from '../src/core/jobs/job-queue';
 import { Scheduler } from '../src/features/schedules/scheduler';
 import { Crashes } from './support/crashes';
-import { addPayable, approve, AT_KBANK, AT_SCB, atRest, itemsOf, prepare, setSeedAside } from './support/payouts';
+import {
+  addPayable,
+  approve,
+  AT_KBANK,
+  AT_SCB,
+  atRest,
+  itemsOf,
+  prepare,
+  setSeedAside,
+} from './support/payouts';
 import { type Client, eventually, faults, useTalad } from './support/talad';
 
 const talad = useTalad();
@@ -46,20 +55,31 @@ async function emptyRedis() {
 async function expectPromisesKept({ prepared }) {
   const sent = talad.upstream.received(withdraw).map((request) => request.body.StatementTransactionId);
   expect(sent).toEqual([...new Set(sent)]);
-  expect(await talad.sql('SELECT FROM sandbox.withdrawal GROUP BY "StatementTransactionId" HAVING count(*) > 1')).toEqual([]);
+  expect(
+    await talad.sql('SELECT FROM sandbox.withdrawal GROUP BY "StatementTransactionId" HAVING count(*) > 1'),
+  ).toEqual([]);
 
   // A line is live unless the bank rejected it.
-  const bankFiles = await talad.db.file.findMany({ where: { kind: 'bank', ready: true }, include: { batch: true } });
+  const bankFiles = await talad.db.file.findMany({
+    where: { kind: 'bank', ready: true },
+    include: { batch: true },
+  });
   for (const { id, batch } of bankFiles.filter((file) => !references.has(file.id))) {
     const { payments } = readBankFile(await finance.download(id));
     expect(payments.reduce((sum, { satang }) => sum + satang, 0)).toBe(Number(batch.satang));
-    references.set(id, payments.map((payment) => payment.reference));
+    references.set(
+      id,
+      payments.map((payment) => payment.reference),
+    );
   }
-  const live = bankFiles.filter(({ batch }) => batch.bankReference !== 'rejected').flatMap(({ id }) => references.get(id));
+  const live = bankFiles
+    .filter(({ batch }) => batch.bankReference !== 'rejected')
+    .flatMap(({ id }) => references.get(id));
   expect(live).toEqual([...new Set(live)]);
 
   const { paid, open, exceptions } = await finance.ok(payouts.summary);
-  if (prepared) expect(parseBaht(paid.total) + parseBaht(open.total) + parseBaht(exceptions.total)).toBe(payable);
+  if (prepared)
+    expect(parseBaht(paid.total) + parseBaht(open.total) + parseBaht(exceptions.total)).toBe(payable);
 }
 
 /** Restarts any worker that dies, until no job is left. */
@@ -78,13 +98,13 @@ async function jobsEnd({ prepared }) {
 
 /** Does whatever each batch says is next, as its people would, until all have ended. */
 async function payEverything({ afterStart = async () => {}, rejects = () => false } = {}) {
-  for (let state; state !== 'done'; ) {
+  for (let state; state !== 'done';) {
     const { id } = await finance.ok(payouts.prepare);
     await afterStart();
     await jobsEnd({ prepared: false });
     ({ state } = await finance.finished(id));
   }
-  for (let batch; (batch = (await finance.ok(payouts.batches, { state: 'open' })).items[0]); ) {
+  for (let batch; (batch = (await finance.ok(payouts.batches, { state: 'open' })).items[0]);) {
     const { id, next } = batch;
     if (next === 'approve') await approver.ok(payouts.approve, { id, revision: 1 }).then(afterStart);
     if (next === 'resume') await approver.ok(payouts.resume, { id });
@@ -92,14 +112,18 @@ async function payEverything({ afterStart = async () => {}, rejects = () => fals
       await Promise.all(lateWrites.splice(0, 1).map((apply) => apply()));
       await approver.ok(payouts.resume, { id });
       await jobsEnd({ prepared: true });
-      if ((await finance.ok(payouts.batch, { id })).next === 'unknown') await finance.ok(payouts.leaveOutUnknown, { id, note });
+      if ((await finance.ok(payouts.batch, { id })).next === 'unknown')
+        await finance.ok(payouts.leaveOutUnknown, { id, note });
     }
     if (next === 'export') {
       const source = (await approver.ok(payouts.batch, { id })).mayExportAgain ? 'upstream' : 'talad';
       await approver.ok(payouts.remakeFile, { id, source, effectiveDay: today });
     }
     if (next === 'collect' || next === 'settle')
-      await finance.ok(payouts.settle, rejects() ? { id, bankReference: 'rejected', rejected: 'all' } : { id, bankReference: 'K' });
+      await finance.ok(
+        payouts.settle,
+        rejects() ? { id, bankReference: 'rejected', rejected: 'all' } : { id, bankReference: 'K' },
+      );
     await jobsEnd({ prepared: true });
   }
   await Promise.all(lateWrites.splice(0).map((apply) => apply()));
@@ -116,7 +140,14 @@ test('a crash before or after any one commit or upstream call breaks no promise'
   }
   crashes.countdown = Infinity;
   expect(endings).toEqual(new Set(['paid', 'unknown']));
-  expect(crashes.points).toEqual(new Set(['commit', 'bo-transactions', 'withdraw', 'Kbank'].flatMap((what) => [`before ${what}`, `after ${what}`])));
+  expect(crashes.points).toEqual(
+    new Set(
+      ['commit', 'bo-transactions', 'withdraw', 'Kbank'].flatMap((what) => [
+        `before ${what}`,
+        `after ${what}`,
+      ]),
+    ),
+  );
 }, 240_000);
 
 test('nor do crashes together with lost replies, late writes, rejected files and an emptied Redis', async () => {
@@ -134,10 +165,16 @@ test('nor do crashes together with lost replies, late writes, rejected files and
   talad.upstream.always(list, sometimes(0.1, ['dropReply']));
 
   for (let round = 0; round < 6; round++) {
-    for (const supplier of [AT_KBANK, AT_SCB, 4]) await add(Array.from({ length: 6 }, () => random.between(-2000, 500_000)), supplier);
+    for (const supplier of [AT_KBANK, AT_SCB, 4])
+      await add(
+        Array.from({ length: 6 }, () => random.between(-2000, 500_000)),
+        supplier,
+      );
     crashes.countdown = random.between(0, 60);
     await payEverything({ afterStart: emptyRedis, rejects: () => random.chance(0.3) });
-    const ids = (await finance.ok(payouts.exceptions, { reason: 'rejected', pageSize: 200 })).items.map((item) => item.id);
+    const ids = (await finance.ok(payouts.exceptions, { reason: 'rejected', pageSize: 200 })).items.map(
+      (item) => item.id,
+    );
     if (ids.length === 0) continue;
     await finance.ok(payouts.propose, { ids, resolution: 'pay-again', note });
     await approver.ok(payouts.decide, { ids, resolution: 'pay-again', accept: true });
@@ -149,7 +186,11 @@ test('nor do crashes together with lost replies, late writes, rejected files and
 
 test('people who prepare at once never share a transaction, and two approvals make one file', async () => {
   const { origin } = await talad.startInstance();
-  const makers = [finance, (await talad.signIn('finance')).at(origin), (await talad.signIn('finance')).at(origin)];
+  const makers = [
+    finance,
+    (await talad.signIn('finance')).at(origin),
+    (await talad.signIn('finance')).at(origin),
+  ];
   await add(Array(200).fill(100));
   // All have listed before any claims.
   let release;
@@ -162,27 +203,48 @@ test('people who prepare at once never share a transaction, and two approvals ma
   expect(batches).toMatchObject([{ count: 200 }]);
 
   const [{ id }] = batches;
-  const replies = await Promise.all([approver, approver.at(origin)].map((client) => client.call(payouts.approve, { id, revision: 1 })));
+  const replies = await Promise.all(
+    [approver, approver.at(origin)].map((client) => client.call(payouts.approve, { id, revision: 1 })),
+  );
   expect(replies.map((reply) => reply.status).sort()).toEqual([204, 409]);
   await payEverything();
-  expect([talad.upstream.received(withdraw).length, talad.upstream.received(exportKbank).length]).toEqual([200, 1]);
+  expect([talad.upstream.received(withdraw).length, talad.upstream.received(exportKbank).length]).toEqual([
+    200, 1,
+  ]);
 });
 
 test('with two workers a schedule fires once, and after three days down makes each missed period once', async () => {
   const view = await finance.ok(views.save, { list: orders.list.path, name: 'All', columns: ['orderNo'] });
-  const { id } = await finance.ok(schedules.create, { name: 'Daily', kind: 'export', viewId: view.id, period: 'yesterday', cadence: 'daily', time: '00:00' });
-  await talad.sql(`UPDATE "Schedule" SET "nextRunAt" = "nextRunAt" - interval '72 hours' WHERE id = $1`, [id]);
+  const { id } = await finance.ok(schedules.create, {
+    name: 'Daily',
+    kind: 'export',
+    viewId: view.id,
+    period: 'yesterday',
+    cadence: 'daily',
+    time: '00:00',
+  });
+  await talad.sql(`UPDATE "Schedule" SET "nextRunAt" = "nextRunAt" - interval '72 hours' WHERE id = $1`, [
+    id,
+  ]);
   await Promise.all([...workers, ...workers].map((worker) => worker.get(Scheduler).fireDue()));
   await jobsEnd({ prepared: true });
   const { items } = await finance.ok(files.list, { kind: 'export', sort: 'name' });
-  expect(items.map((file) => [file.periodFrom, file.periodTo])).toEqual([-3, -2, -1].map((days) => Array(2).fill(addDays(today, days))));
+  expect(items.map((file) => [file.periodFrom, file.periodTo])).toEqual(
+    [-3, -2, -1].map((days) => Array(2).fill(addDays(today, days))),
+  );
   expect((await finance.ok(schedules.runs, { scheduleId: id })).total).toBe(3);
 });
 
 test('a restored backup freezes pay-outs until they are reconciled, and pays nothing that it forgot a second time', async () => {
   const run = promisify(execFile);
-  const [database, dump] = [`--dbname=${talad.config.databaseUrl}`, join(process.env.TEST_SCRATCH, 'talad.dump')];
-  const waiting = async (satang) => ({ ids: await addPayable(talad, [satang]), ...(await prepare(finance))[0] });
+  const [database, dump] = [
+    `--dbname=${talad.config.databaseUrl}`,
+    join(process.env.TEST_SCRATCH, 'talad.dump'),
+  ];
+  const waiting = async (satang) => ({
+    ids: await addPayable(talad, [satang]),
+    ...(await prepare(finance))[0],
+  });
 
   const uncollected = await waiting(100);
   const { fileId } = await approve(approver, uncollected);
@@ -213,10 +275,19 @@ test('a restored backup freezes pay-outs until they are reconciled, and pays not
   expect(refusals.map(({ code }) => code)).toEqual([...Array(4).fill('payouts-frozen'), 'not-reconciled']);
 
   await finance.finished((await finance.ok(payouts.reconcile)).id);
-  expect((await approver.ok(payouts.findings, { kind: 'unclaimed' })).items.map((row) => row.id)).toEqual(expect.arrayContaining([...unapproved.ids, ...later.ids]));
+  expect((await approver.ok(payouts.findings, { kind: 'unclaimed' })).items.map((row) => row.id)).toEqual(
+    expect.arrayContaining([...unapproved.ids, ...later.ids]),
+  );
   await approver.ok(payouts.thaw, { note });
-  expect([await prepare(finance), await itemsOf(talad, blocked.ids), await finance.ok(files.get, { id: fileId })]).toMatchObject([[], [{ reason: 'restored' }], { restored: true }]);
+  expect([
+    await prepare(finance),
+    await itemsOf(talad, blocked.ids),
+    await finance.ok(files.get, { id: fileId }),
+  ]).toMatchObject([[], [{ reason: 'restored' }], { restored: true }]);
   expect([await finance.download(fileId), talad.upstream.received(withdraw)]).toEqual([bytes, []]);
   const next = await waiting(500);
-  expect([(await approve(approver, next)).state, next.reference > later.reference]).toEqual(['released', true]);
+  expect([(await approve(approver, next)).state, next.reference > later.reference]).toEqual([
+    'released',
+    true,
+  ]);
 });

@@ -385,13 +385,17 @@ test('the database refuses a second claim, a step back, a new amount and approva
     talad.sql('UPDATE "PayoutBatch" SET "approverId" = "makerId" WHERE id = $1', [batch.id]),
   ).rejects.toThrow('second_person');
   const onItem = (statement) => talad.sql(`${statement} WHERE claim = $1`, ids);
-  await expect(onItem(`UPDATE "PayoutItem" SET state = 'sending'`)).rejects.toThrow('cannot go from listed to sending');
+  await expect(onItem(`UPDATE "PayoutItem" SET state = 'sending'`)).rejects.toThrow(
+    'cannot go from listed to sending',
+  );
   await approve(approver, batch);
   const columns = '"transactionId", claim, "batchId", state, "startedAt", satang, payee, "accountKey"';
-  await expect(onItem(`INSERT INTO "PayoutItem" (${columns}) SELECT ${columns} FROM "PayoutItem"`)).rejects.toThrow(
-    'PayoutItem_claim_key',
+  await expect(
+    onItem(`INSERT INTO "PayoutItem" (${columns}) SELECT ${columns} FROM "PayoutItem"`),
+  ).rejects.toThrow('PayoutItem_claim_key');
+  await expect(onItem(`UPDATE "PayoutItem" SET state = 'listed'`)).rejects.toThrow(
+    'cannot go from marked to listed',
   );
-  await expect(onItem(`UPDATE "PayoutItem" SET state = 'listed'`)).rejects.toThrow('cannot go from marked to listed');
   await expect(onItem('UPDATE "PayoutItem" SET satang = 1')).rejects.toThrow('never changes');
   await expect(onItem('DELETE FROM "PayoutItem"')).rejects.toThrow('append-only');
 });

@@ -8,7 +8,11 @@ export const settings = { payouts: sandboxPayouts };
 
 export async function measure(bench: Bench) {
   const { talad } = bench;
-  const [finance, approver, catalogue] = [await talad.client('finance'), await talad.client('approver'), await talad.client('catalogue')];
+  const [finance, approver, catalogue] = [
+    await talad.client('finance'),
+    await talad.client('approver'),
+    await talad.client('catalogue'),
+  ];
   const daysAgo = (days) => addDays(bangkokDay(Date.now()), -days);
   const someDay = () => {
     const day = daysAgo(bench.random(80));
@@ -17,10 +21,13 @@ export async function measure(bench: Bench) {
   await bench.load('order-list', finance, orders.list, someDay);
   await bench.load('transaction-list', finance, transactions.payOut, someDay);
 
-  for (const format of ['csv', 'xlsx']) await bench.time(`${format}-100k`, () => catalogue.export(products.list, { format }));
+  for (const format of ['csv', 'xlsx'])
+    await bench.time(`${format}-100k`, () => catalogue.export(products.list, { format }));
   // About 100,000 rows of 25 columns, each with five fields to decrypt.
   const filters = { from: daysAgo(18), to: daysAgo(11) };
-  await bench.time('transactions-xlsx', () => finance.export(transactions.payOut, { format: 'xlsx', filters }));
+  await bench.time('transactions-xlsx', () =>
+    finance.export(transactions.payOut, { format: 'xlsx', filters }),
+  );
 
   /** 5,000 pay-outs to KBank accounts, on a day of their own that is long before the seed's. */
   let day = '2020-01-01';
@@ -40,7 +47,13 @@ export async function measure(bench: Bench) {
   }
   await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });
   // Approval needs a code from the last five minutes.
-  const freshCode = () => talad.db.query('UPDATE "Session" SET "verifiedAt" = now() WHERE "staffId" = $1', [approver.account.id]);
-  await bench.time('batch-5k-release', release, { before: () => freshCode().then(addPayable).then(() => prepare(finance, { to: day })) });
+  const freshCode = () =>
+    talad.db.query('UPDATE "Session" SET "verifiedAt" = now() WHERE "staffId" = $1', [approver.account.id]);
+  await bench.time('batch-5k-release', release, {
+    before: () =>
+      freshCode()
+        .then(addPayable)
+        .then(() => prepare(finance, { to: day })),
+  });
   await bench.load('payout-summary', approver, payouts.summary);
 }

@@ -1,8 +1,20 @@
 import fc from 'fast-check';
 import { differenceBetween, readBankFile, writeBankFile } from '../src';
 
-const header = { reference: 'PB000007', debitAccount: '0001234567', effectiveDay: '2027-04-16', feePayer: 'N' };
-const payment = { account: '1234567890', satang: 125_050, name: 'ร้านน้ำ', reference: 'TX1', taxId: '0105556000017', memo: '' };
+const header = {
+  reference: 'PB000007',
+  debitAccount: '0001234567',
+  effectiveDay: '2027-04-16',
+  feePayer: 'N',
+};
+const payment = {
+  account: '1234567890',
+  satang: 125_050,
+  name: 'ร้านน้ำ',
+  reference: 'TX1',
+  taxId: '0105556000017',
+  memo: '',
+};
 const dct = { ...header, layout: 'DCT', createdDay: '2027-04-15', payerName: 'Talad', payments: [payment] };
 const mcl = { ...header, layout: 'MCL', payments: [{ ...payment, bank: '014', branch: '0111' }] };
 
@@ -21,7 +33,9 @@ test('DCT, byte for byte', () => {
   ];
   expect(lines.map((line) => line.length)).toEqual([178, 487]);
   expect(textOf(dct)).toBe(`${lines.join('\r\n')}\r\n`);
-  expect(textOf({ ...dct, payments: [{ ...payment, memo: 'm' }] }).split('\r\n')[1]).toBe(`${lines[1]}m${gap(254)}`);
+  expect(textOf({ ...dct, payments: [{ ...payment, memo: 'm' }] }).split('\r\n')[1]).toBe(
+    `${lines[1]}m${gap(254)}`,
+  );
 });
 
 test('MCL, byte for byte', () => {
@@ -35,7 +49,11 @@ test('MCL, byte for byte', () => {
 
 test('whatever the names hold, a file reads back as the same money, and one satang more is a difference', () => {
   const payments = fc.array(
-    fc.record({ account: fc.stringMatching(/^\d{10}$/), satang: fc.integer({ min: 1, max: 2e9 }), name: fc.string({ unit: 'binary', maxLength: 120 }) }),
+    fc.record({
+      account: fc.stringMatching(/^\d{10}$/),
+      satang: fc.integer({ min: 1, max: 2e9 }),
+      name: fc.string({ unit: 'binary', maxLength: 120 }),
+    }),
     { minLength: 1 },
   );
   fc.assert(
@@ -52,15 +70,31 @@ test('whatever the names hold, a file reads back as the same money, and one sata
 });
 
 test('a long name is cut between letters, and nothing else is ever cut', () => {
-  const named = readBankFile(writeBankFile({ ...dct, payments: [{ ...payment, name: `${'ก'.repeat(48)}น้ำ` }] }));
+  const named = readBankFile(
+    writeBankFile({ ...dct, payments: [{ ...payment, name: `${'ก'.repeat(48)}น้ำ` }] }),
+  );
   expect(named.payments[0].name).toBe('ก'.repeat(48));
-  for (const wrong of [{ account: '12345678901' }, { account: '' }, { satang: -1 }, { satang: 0.5 }, { satang: 1e15 }])
+  for (const wrong of [
+    { account: '12345678901' },
+    { account: '' },
+    { satang: -1 },
+    { satang: 0.5 },
+    { satang: 1e15 },
+  ])
     expect(() => writeBankFile({ ...dct, payments: [{ ...payment, ...wrong }] })).toThrow('does not fit');
 });
 
 test('another producer’s file is the same payments: merged, with LF, tax and SMS lines', () => {
-  const halves = { ...dct, payments: [{ ...payment, satang: 125_000 }, { ...payment, satang: 50 }] };
-  expect(differenceBetween(halves, read(`${textOf(dct).replaceAll('\r', '')}T tax\nM sms\n`))).toBeUndefined();
+  const halves = {
+    ...dct,
+    payments: [
+      { ...payment, satang: 125_000 },
+      { ...payment, satang: 50 },
+    ],
+  };
+  expect(
+    differenceBetween(halves, read(`${textOf(dct).replaceAll('\r', '')}T tax\nM sms\n`)),
+  ).toBeUndefined();
   expect(differenceBetween(dct, halves)?.what).toBe('count');
 });
 

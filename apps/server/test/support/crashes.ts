@@ -36,7 +36,10 @@ export class Crashes {
   }
 
   offerWaiting() {
-    return this.workers.find((worker) => !this.dead.has(worker))?.get(JobRunner).offerWaiting();
+    return this.workers
+      .find((worker) => !this.dead.has(worker))
+      ?.get(JobRunner)
+      .offerWaiting();
   }
 
   private watch(worker) {
@@ -60,7 +63,9 @@ export class Crashes {
     const [query, connect] = [pool.query.bind(pool), pool.connect.bind(pool)];
     const textOf = (statement) => statement.text ?? statement;
     pool.query = (statement, values) =>
-      around(COMMITS.test(textOf(statement)) && !HEARTBEAT.test(textOf(statement)) && 'commit', () => query(statement, values));
+      around(COMMITS.test(textOf(statement)) && !HEARTBEAT.test(textOf(statement)) && 'commit', () =>
+        query(statement, values),
+      );
     // With a callback it is serving `pool.query`, and otherwise a transaction.
     pool.connect = (callback) =>
       callback
@@ -69,11 +74,15 @@ export class Crashes {
             const inTransaction = (statement, values) =>
               textOf(statement) === 'ROLLBACK'
                 ? client.query(statement)
-                : around(textOf(statement) === 'COMMIT' && 'commit', () => client.query(statement, values)).catch(async (error) => {
+                : around(textOf(statement) === 'COMMIT' && 'commit', () =>
+                    client.query(statement, values),
+                  ).catch(async (error) => {
                     await client.query('ROLLBACK');
                     throw error;
                   });
-            return new Proxy(client, { get: (target, name) => (name === 'query' ? inTransaction : target[name]) });
+            return new Proxy(client, {
+              get: (target, name) => (name === 'query' ? inTransaction : target[name]),
+            });
           });
   }
 }

@@ -5,8 +5,14 @@ import { RowLink } from '@/kit/list/rows';
 import { orderLink } from './paths';
 
 export const orderCells = {
-  orderNo: ({ id, orderNo, placedAt }: Order): ReactElement => <RowLink to={orderLink(id, placedAt)}>{orderNo ?? id}</RowLink>,
+  orderNo: ({ id, orderNo, placedAt }: Order): ReactElement => (
+    <RowLink to={orderLink(id, placedAt)}>{orderNo ?? id}</RowLink>
+  ),
   state: ({ state }: Order): ReactElement => (
-    <CodeBadge code={state} labels={orderStates} tones={{ unpaid: 'warning', delivered: 'good', cancelled: 'bad' }} />
+    <CodeBadge
+      code={state}
+      labels={orderStates}
+      tones={{ unpaid: 'warning', delivered: 'good', cancelled: 'bad' }}
+    />
   ),
 };

@@ -43,9 +43,7 @@ function Overview({ order }: { order: OrderDetail }): ReactElement {
     <div className="grid items-start gap-3 lg:grid-cols-[1fr_24rem]">
       <div className="grid min-w-0 gap-3">
         <Card>
-          <CardHeader title={order.orderNo ?? order.id}>
-            {orderCells.state(order)}
-          </CardHeader>
+          <CardHeader title={order.orderNo ?? order.id}>{orderCells.state(order)}</CardHeader>
           <div className="grid gap-2 p-4 xl:grid-cols-2">
             <Facts items={factsFrom(orders.list, order, ['grocery', 'supplier', 'province'])} />
             <Facts items={factsFrom(orders.list, order, ['placedAt', 'dueAt', 'deliveredAt'])} />
