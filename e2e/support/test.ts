@@ -57,6 +57,22 @@ export async function settled(page: Page) {
   );
 }
 
+/** Goes to a page, which must load whole: no request refused, and no error shown in its place. */
+export async function openPage(page: Page, address: string) {
+  const refused = [];
+  const note = (response) =>
+    response.status() >= 400 && refused.push(`${response.status()} ${response.url()}`);
+  page.on('response', note);
+  await page.goto(address);
+  await settled(page);
+  page.off('response', note);
+  const errors = page.getByText(/^(404 Not Found|An error occurred|No access)$/);
+  expect([...refused, ...(await errors.allInnerTexts())]).toEqual([]);
+}
+
+export const menuLinks = ({ menu }): string[] =>
+  menu.flatMap((item) => [item, ...item.children]).flatMap((item) => item.link ?? []);
+
 export async function expectAccessible(page: Page) {
   // Colours are judged once they have stopped fading.
   await page.waitForFunction(() =>

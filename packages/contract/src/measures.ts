@@ -30,7 +30,7 @@ export const measures = {
     netShipping: money('Net shipping', 'ค่าจัดส่งสุทธิ'),
     productDiscounts: money('Product discounts', 'ส่วนลดสินค้า'),
     goodsSold: money('Goods sold', 'ค่าสินค้าที่ขาย'),
-    income: money('Income', 'รายได้สุทธิ'),
+    income: money('Supplier income', 'รายได้ซัพพลายเออร์'),
   },
 };
 

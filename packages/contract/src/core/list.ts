@@ -128,12 +128,16 @@ function declareList(
   const sorts = names.filter((name) => columns[name]?.sortable).flatMap((name) => [name, `-${name}`]);
   const filters = z.object({ ...common, sort: z.enum(sorts).optional(), ...details.filters });
   const items = z.array(row);
+  const asOf = z
+    .string()
+    .optional()
+    .describe('Only when the index stood in for upstream: the date of its copy');
   return {
     ...get(path, {
       permission,
       input: filters.extend(paging === 'page' ? byPage : byCursor),
       reply: z.object(
-        paging === 'page' ? { items, total: z.number() } : { items, next: z.string().nullable() },
+        paging === 'page' ? { items, total: z.number(), asOf } : { items, next: z.string().nullable() },
       ),
     }),
     record,

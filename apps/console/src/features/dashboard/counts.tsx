@@ -1,5 +1,9 @@
 import {
+  alcohol,
   brands,
+  coupons,
+  jobs,
+  surveys,
   files,
   groceries,
   type ListOperation,
@@ -27,8 +31,11 @@ type Count = [list: ListOperation, path: string, filters?: Record<string, string
 const waiting: Count[] = [
   [payouts.batches, '/finance/payouts', { state: 'open' }, text.openBatches],
   [payouts.exceptions, '/finance/payouts', { tab: 'exceptions' }, text.exceptions],
+  [alcohol.supplier.list, '/wholesale/document', { status: 'pending' }, text.supplierAlcohol],
+  [alcohol.grocery.list, '/grocery/document', { status: 'pending' }, text.groceryAlcohol],
   [reportOrders.open, '/logistic', { overdue: 'yes' }, text.overdue],
   [files.list, '/files', { state: 'new' }, text.newFiles],
+  [jobs.list, '/jobs', { state: 'failed' }, text.failedJobs],
 ];
 
 const marketplace: Count[] = [
@@ -36,6 +43,8 @@ const marketplace: Count[] = [
   [groceries.list, '/grocery/grocerys'],
   [products.list, '/product'],
   [brands.list, '/brand'],
+  [surveys.list, '/sales/storesurvey'],
+  [coupons.list, '/coupon/platform-coupons', { state: 'running' }, text.runningCoupons],
 ];
 
 export function Waiting(): ReactNode {

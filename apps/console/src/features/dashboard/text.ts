@@ -5,7 +5,7 @@ export const text = defineText('dashboard', {
   waiting: ['Waiting for you', 'รอคุณดำเนินการ'],
   marketplace: ['The marketplace', 'ข้อมูลในตลาด'],
   trade: ['Orders and money', 'คำสั่งซื้อและยอดเงิน'],
-  openBatches: ['Open pay-out batches', 'รอบจ่ายที่ยังไม่ปิด'],
+  openBatches: ['Open batches', 'รอบจ่ายที่ยังไม่ปิด'],
   exceptions: ['Pay-out exceptions', 'รายการยกเว้น'],
   supplierAlcohol: ['Alcohol: suppliers', 'แอลกอฮอล์: ซัพพลายเออร์'],
   groceryAlcohol: ['Alcohol: groceries', 'แอลกอฮอล์: ร้านค้า'],

@@ -18,6 +18,7 @@ import { Page } from '@/kit/page/page';
 import { Loaded } from '@/kit/page/states';
 import { useText } from '@/kit/text';
 import { Badge } from '@/kit/ui/badge';
+import { orderCells } from '../orders/order-cells';
 import { BusinessFilter } from '../suppliers/business-picker';
 import { PeriodPicker, usePeriod, useToday } from './period';
 import { Freshness, useSummary } from './summary';
@@ -34,7 +35,11 @@ export default function ReportOrders(): ReactElement {
       actions={<PeriodPicker usual="last30" />}
     >
       <WhenWhole period={period}>
-        <DataTable operation={reportOrders.behind} filters={<Filters states={countedStates} />} />
+        <DataTable
+          operation={reportOrders.behind}
+          filters={<Filters states={countedStates} />}
+          cells={orderCells}
+        />
       </WhenWhole>
     </Page>
   );
@@ -56,6 +61,7 @@ export function OpenOrders(): ReactElement {
           </>
         }
         cells={{
+          ...orderCells,
           dueAt: ({ dueAt }) =>
             dueAt && (
               <>

@@ -18,6 +18,6 @@ export class Fallbacks {
     const { q, page, pageSize, ...others } = operation.input.parse(given) as PageQuery;
     const kept =
       Object.values(others).every((value) => value === undefined) && (await read({ q, page, pageSize }));
-    return kept ? { ...(operation.reply.parse(kept) as object), asOf: kept.asOf } : undefined;
+    return kept ? (operation.reply.parse(kept) as object) : undefined;
   }
 }

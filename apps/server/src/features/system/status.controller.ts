@@ -39,7 +39,7 @@ export class StatusController {
     const [facts, passes, reachable] = await Promise.all([
       this.db.pool.query<Omit<Status, 'queue' | 'index' | 'indexPaused'>>(FACTS),
       this.db.pool.query<Status['index'][number]>(`${PASSES} ORDER BY name, reach DESC`),
-      Promise.resolve(Boolean(this.queue)),
+      this.queue.isReachable(),
     ]);
     return {
       ...(facts.rows[0] as Status),
