@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateSecret } from 'otplib';
 import { allRows, brandCalls, supplierCalls, UpstreamClient, upstreamSettings } from '../src';
@@ -99,6 +101,26 @@ describe('a failure', () => {
     await client.close();
   });
 
+  test('to finish connecting ends at our deadline, not at undici’s', async () => {
+    const silent = createServer((socket) => socket.resume().unref());
+    await once(silent.listen(0, '127.0.0.1'), 'listening');
+    const url = `https://127.0.0.1:${silent.address().port}`;
+    const client = new UpstreamClient({
+      mainUrl: url,
+      backOfficeUrl: url,
+      credentials: { token: 't' },
+      settings: upstreamSettings.parse({ deadlineMs: 100 }),
+    });
+    const cut = once(silent, 'connection');
+    await expect(client.send(brandCalls.list, query, trace)).rejects.toMatchObject({
+      code: 'upstream-down',
+      cause: { isTaskCancelledError: true },
+    });
+    (await cut)[0].destroy();
+    silent.close();
+    await client.close();
+  });
+
   test('of fit names the field', async () => {
     const reply = envelope({ Total: 1, Data: [{ BrandId: 1, BrandName: 'misspelt' }] });
     expect(await failureOf(host.exchange(brandCalls.list, query, reply))).toMatchObject({
@@ -118,6 +140,21 @@ describe('each service', () => {
       codes.push((await failureOf(client.send(brandCalls.delete, '1', trace))).code);
     expect([codes, host.seen.length]).toEqual([['outcome-unknown', 'outcome-unknown', 'upstream-down'], 2]);
     expect(await client.send(supplierCalls.list, query, trace)).toEqual({ items: [], total: 0 });
+  });
+
+  test('that hangs on the call which tries it again holds no other call', async () => {
+    const client = host.client({ breakerFailures: 1, breakerPauseMs: 10, deadlineMs: 60_000 });
+    const remove = () => failureOf(client.send(brandCalls.delete, '1', trace));
+    host.answer = status(500);
+    await remove();
+    await sleep(20);
+    const arrived = new Promise((resolve) => (host.answer = (_, response) => resolve(response)));
+    const trying = remove();
+    const response = await arrived;
+    await sleep(20);
+    expect([(await remove()).code, host.seen.length]).toEqual(['upstream-down', 2]);
+    response.end(JSON.stringify(envelope(null)));
+    expect(await trying).toBe('no failure');
   });
 
   test('has its own concurrency limit', async () => {

@@ -4,8 +4,11 @@ import {
   type BulkheadPolicy,
   circuitBreaker,
   type CircuitBreakerPolicy,
+  CircuitState,
   ConsecutiveBreaker,
   handleAll,
+  timeout,
+  TimeoutStrategy,
 } from 'cockatiel';
 import { type Dispatcher, Pool } from 'undici';
 import type { DownloadedFile } from './call';
@@ -21,6 +24,8 @@ const MAX_WAITING = 2000;
 const MAX_REPLY_BYTES = 64 * 2 ** 20;
 /** Failures to connect, after which a write has surely not arrived. */
 const NEVER_SENT = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
+/** undici heeds a signal only once it is connected, so the deadline does not wait for it to give up. */
+const AT_ONCE = { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false };
 
 class ServerError extends Error {
   constructor(readonly reply: HttpReply) {
@@ -34,6 +39,7 @@ export class Transport {
   private readonly prefix: string;
   private readonly limit: BulkheadPolicy;
   private readonly breaker: CircuitBreakerPolicy;
+  private triedAt = 0;
 
   constructor(
     private readonly service: Service,
@@ -48,6 +54,7 @@ export class Transport {
       halfOpenAfter: settings.breakerPauseMs,
       breaker: new ConsecutiveBreaker(settings.breakerFailures),
     });
+    this.breaker.onHalfOpen(() => (this.triedAt = Date.now()));
   }
 
   /** Sends once. Gives any reply below 500, and otherwise says whether a write may have landed. */
@@ -57,9 +64,12 @@ export class Transport {
       return await this.limit.execute(() => {
         // Time lost in our own queue says nothing about the service, so the breaker does not see it.
         if (Date.now() >= deadline) throw new Error('No turn came before the deadline');
+        if (this.isStillBeingTried()) throw new Error('The service has not answered since its pause');
         return this.breaker.execute(() => {
           sent = true;
-          return this.exchange(request, deadline);
+          return timeout(deadline - Date.now(), AT_ONCE).execute(({ signal }) =>
+            this.exchange(request, signal),
+          );
         });
       });
     } catch (cause) {
@@ -82,26 +92,27 @@ export class Transport {
     return this.pool.destroy();
   }
 
-  private async exchange(request: HttpRequest, deadline: number): Promise<HttpReply> {
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), deadline - Date.now());
-    try {
-      const { statusCode, headers, body } = await this.pool.request({
-        ...request,
-        path: this.prefix + request.path,
-        idempotent: request.method === 'GET',
-        signal: timeout.signal,
-      });
-      const reply = {
-        status: statusCode,
-        bytes: Buffer.from(await body.arrayBuffer()),
-        disposition: headers['content-disposition'] as string | undefined,
-      };
-      if (reply.status >= 500) throw new ServerError(reply);
-      return reply;
-    } finally {
-      clearTimeout(timer);
-    }
+  /** While one call tries a paused service, cockatiel makes the rest wait for it, however long it hangs. */
+  private isStillBeingTried(): boolean {
+    return (
+      this.breaker.state === CircuitState.HalfOpen && Date.now() - this.triedAt > this.settings.breakerPauseMs
+    );
+  }
+
+  private async exchange(request: HttpRequest, signal: AbortSignal): Promise<HttpReply> {
+    const { statusCode, headers, body } = await this.pool.request({
+      ...request,
+      path: this.prefix + request.path,
+      idempotent: request.method === 'GET',
+      signal,
+    });
+    const reply = {
+      status: statusCode,
+      bytes: Buffer.from(await body.arrayBuffer()),
+      disposition: headers['content-disposition'] as string | undefined,
+    };
+    if (reply.status >= 500) throw new ServerError(reply);
+    return reply;
   }
 }
 
