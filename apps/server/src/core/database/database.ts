@@ -20,6 +20,9 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
       // Prisma's adapter reads and writes timestamps as if the session were in UTC.
       options: '-c TimeZone=UTC',
       connectionTimeoutMillis: 10_000,
+      // Off by default, when a query to a host that has vanished would wait for ever.
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
     });
     pool.on('error', (error) => log.failure('An idle database connection broke', error));
     super({

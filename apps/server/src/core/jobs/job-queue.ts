@@ -66,7 +66,9 @@ export class JobQueue implements BeforeApplicationShutdown {
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    const closing = Promise.allSettled([this.worker?.close(true), this.queue.close()]);
+    // No job is running by now. On Postgres, a forced close would leave the worker's wait for the next one ticking.
+    const force = this.clients.length > 0;
+    const closing = Promise.allSettled([this.worker?.close(force), this.queue.close()]);
     // Closing waits for a Redis that is down.
     if (this.clients.every((client) => client.status === 'ready')) await closing;
     for (const client of this.clients) client.disconnect();
