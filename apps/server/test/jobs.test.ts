@@ -48,6 +48,16 @@ test('a job runs with the permissions that its owner has by then', async () => {
   expect(talad.upstream.received(supplierCalls.list)).toEqual([]);
 });
 
+test('an export’s file needs every permission that its rows needed', async () => {
+  const id = await talad.createRole(['jobs.oversee']);
+  const client = await talad.signIn(id);
+  const job = await client.ok(jobs.list.export, { format: 'csv', filters: { whose: 'everyone' } });
+  const { fileId } = await withWorker(() => client.finished(job.id));
+  await client.ok(files.get, { id: fileId });
+  await talad.db.role.update({ where: { id }, data: { permissions: [] } });
+  expect((await client.fails(files.content, { id: fileId })).code).toBe('forbidden');
+});
+
 test('one person may have 20 jobs waiting', async () => {
   const client = await talad.signIn('sales');
   for (let count = 0; count < 20; count++) await start(client);

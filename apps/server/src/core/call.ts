@@ -29,6 +29,8 @@ export class Call {
   readonly idempotencyKey?: string;
   /** An audited operation that ends without its audit row is a fault. */
   recorded = false;
+  /** Every permission that it has needed so far. */
+  readonly needed = new Set<Permission>();
 
   constructor(facts: CallFacts = {}) {
     Object.assign(this, facts);
@@ -43,5 +45,6 @@ export class Call {
   require(...permissions: Permission[]): void {
     const permission = permissions.find((needed) => !this.staff.permissions.has(needed));
     if (permission) throw new Problem('forbidden', { values: { permission } });
+    for (const held of permissions) this.needed.add(held);
   }
 }

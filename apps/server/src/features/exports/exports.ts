@@ -110,7 +110,11 @@ export class Exports {
     return {
       file: { id, rows },
       commit: (tx) =>
-        tx.file.update({ where: { id }, data: { satang: Number.isNaN(satang) ? null : satang } }),
+        tx.file.update({
+          where: { id },
+          // A list's handler may ask for more than its contract entry does.
+          data: { satang: Number.isNaN(satang) ? null : satang, permissions: [...call.needed] },
+        }),
     };
   }
 }
