@@ -6,6 +6,7 @@ export const nodeBundle = {
     talad: 'apps/cli/src/talad.ts',
     part: 'apps/cli/src/trial/part.ts',
     'sheet-reader': 'apps/server/src/core/sheets/reading/worker.ts',
+    'password-strength': 'apps/server/src/features/auth/strength/worker.ts',
   },
   platform: 'node',
   tsconfig: 'tsconfig.json',

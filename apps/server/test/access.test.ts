@@ -340,7 +340,21 @@ describe('own account', () => {
     expect([
       await codeOf(person, account.newFactor, { password }),
       await codeOf(person, account.newRecoveryCodes),
-    ]).toEqual(['code-required', 'code-required']);
+      await codeOf(person, account.endSessions),
+    ]).toEqual(['code-required', 'code-required', 'code-required']);
+  });
+
+  test('guesses at a new second factor’s code are recorded and slowed', async () => {
+    const person = await talad.signIn('sales');
+    const { secret } = await person.ok(account.newFactor, { password: person.account.password });
+    for (let guess = 0; guess < 5; guess++) {
+      const problem = await person.fails(account.confirmFactor, { code: 'guess' });
+      expect(await talad.auditOf(problem)).toMatchObject([
+        { outcome: 'refused', facts: { error: { code: 'wrong-code' } } },
+      ]);
+    }
+    const code = await codeFor({ totpSecret: secret });
+    expect(await codeOf(person, account.confirmFactor, { code })).toBe('locked');
   });
 
   test('nobody ends another person’s session from there', async () => {

@@ -1,6 +1,8 @@
-import { auth, BACKGROUND_HEADER, brands } from '@talad/contract';
+import { JwtService } from '@nestjs/jwt';
+import { account, auth, BACKGROUND_HEADER, brands } from '@talad/contract';
 import supertest from 'supertest';
-import { useTalad } from './support/talad';
+import { SessionCookie } from '../src/core/access/session-cookie';
+import { codeFor, eventually, useTalad } from './support/talad';
 
 const talad = useTalad();
 const age = ({ account }, column, interval) =>
@@ -62,6 +64,17 @@ test('a cookie with another signature, or none, is no session', async () => {
   }
 });
 
+test('a code counts only for the cookie that it earns, and not for a copy of an older one', async () => {
+  const client = await talad.signIn();
+  const { name, key } = talad.app.get(SessionCookie);
+  const claims = { sid: (await client.ok(account.get)).sessionId, iat: Math.floor(Date.now() / 1000) - 301 };
+  client.cookie = `${name}=${new JwtService({ secret: key.export() }).sign(claims)}`;
+  const copy = client.at(talad.origin);
+  await client.ok(auth.twoFactor, { code: await codeFor(client.account, 1) });
+  await client.ok(account.newRecoveryCodes);
+  expect((await copy.fails(account.newRecoveryCodes)).code).toBe('code-required');
+});
+
 test('the cookie is out of reach of scripts and other sites, and named for its port', async () => {
   const reply = await talad.client().call(auth.login, await talad.createAccount());
   expect(reply.get('Set-Cookie')).toEqual([
@@ -101,6 +114,17 @@ describe('HTTP', () => {
       'x-content-type-options': 'nosniff',
       'x-frame-options': 'DENY',
       'cache-control': 'no-store',
+    });
+  });
+
+  test('a refusal is logged with its cause and address', async () => {
+    const { requestId } = await talad.client().fails(auth.logout, {}, { headers: { origin: 'null' } });
+    expect(
+      JSON.parse(await eventually(() => talad.logLines.find((line) => line.includes(requestId)))),
+    ).toMatchObject({
+      route: '/api/auth/logout',
+      error: 'foreign-origin',
+      ip: '127.0.0.1',
     });
   });
 

@@ -124,6 +124,15 @@ describe('the second factor', () => {
 });
 
 describe('an invitation', () => {
+  test('that nobody was given is refused on record', async () => {
+    const problem = await talad
+      .client()
+      .fails(auth.acceptInvitation, { token: 'guess', ...passwords(STRONG) });
+    expect(await talad.auditOf(problem)).toMatchObject([
+      { actor: null, outcome: 'refused', facts: { error: { code: 'invitation-invalid' } } },
+    ]);
+  });
+
   test('leads through enrolment to ten recovery codes, each good once', async () => {
     const { client, account, recoveryCodes, enrolment } = await enrol('somsri');
     expect(enrolment.qrCode).toMatch(/^data:image\/png;base64,/);

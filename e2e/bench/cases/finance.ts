@@ -8,11 +8,8 @@ export const settings = { payouts: sandboxPayouts };
 
 export async function measure(bench: Bench) {
   const { talad } = bench;
-  const [finance, approver, catalogue] = [
-    await talad.client('finance'),
-    await talad.client('approver'),
-    await talad.client('catalogue'),
-  ];
+  const [finance, catalogue] = [await talad.client('finance'), await talad.client('catalogue')];
+  let approver;
   const daysAgo = (days) => addDays(bangkokDay(Date.now()), -days);
   const someDay = () => {
     const day = daysAgo(bench.random(80));
@@ -47,8 +44,7 @@ export async function measure(bench: Bench) {
   }
   await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });
   // Approval needs a code from the last five minutes.
-  const freshCode = () =>
-    talad.db.query('UPDATE "Session" SET "verifiedAt" = now() WHERE "staffId" = $1', [approver.account.id]);
+  const freshCode = async () => (approver = await talad.newClient('approver'));
   await bench.time('batch-5k-release', release, {
     before: () =>
       freshCode()

@@ -7,7 +7,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Strategy } from 'passport-jwt';
 import { Config, isSecure } from '../config';
 import { deriveKey } from '../vault';
-import { type Session, SESSION_HOURS, Sessions } from './sessions';
+import { RECENT_CODE_SECONDS, type Session, SESSION_HOURS, Sessions } from './sessions';
 
 /** The cookie holds a JWT that names a session and says nothing else. */
 @Injectable()
@@ -52,7 +52,10 @@ export class SessionStrategy extends PassportStrategy(Strategy, 'session-cookie'
     });
   }
 
-  validate({ sid }: { sid: string }): Promise<Session | undefined> {
-    return this.sessions.find(sid);
+  /** Each code earns a new cookie, so a copy of an older one gains nothing from it. */
+  async validate({ sid, iat }: { sid: string; iat: number }): Promise<Session | undefined> {
+    const session = await this.sessions.find(sid);
+    const older = session?.recentCode && Date.now() / 1000 - iat > RECENT_CODE_SECONDS;
+    return older ? { ...session, recentCode: false } : session;
   }
 }

@@ -19,6 +19,7 @@ export interface Session {
 }
 
 export const SESSION_HOURS = 10;
+export const RECENT_CODE_SECONDS = 300;
 const IDLE_MINUTES = 30;
 const SECOND_FACTOR_MINUTES = 10;
 /** Activity is written down at most this often. */
@@ -93,7 +94,7 @@ export class Sessions {
     >(
       `SELECT session.id AS "sessionId", ${COMPLETE} AS complete,
          session."passwordOnly" AND session."verifiedAt" IS NULL AS "byPassword",
-         coalesce(session."verifiedAt" > now() - interval '5 minutes', false) AS "recentCode",
+         coalesce(session."verifiedAt" > now() - interval '${RECENT_CODE_SECONDS} seconds', false) AS "recentCode",
          date_part('epoch', now() - session."lastActiveAt") AS "idleSeconds", ${STAFF_COLUMNS}
        FROM "Session" session JOIN "Staff" staff ON staff.id = session."staffId"
        WHERE session.id = ANY($1) AND NOT staff.disabled AND ${ALIVE}`,

@@ -41,7 +41,8 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');
     done();
   });
-  http.addHook('onResponse', ({ id, method, routeOptions, session }, { statusCode, elapsedTime }, done) => {
+  http.addHook('onResponse', (request, { statusCode, elapsedTime }, done) => {
+    const { id, ip, method, routeOptions, session, errorCode } = request;
     requestSeconds.observe({ method, route: routeOptions.url ?? '', status: statusCode }, elapsedTime / 1000);
     const staff = session?.staff.username;
     log.lines.info({
@@ -49,8 +50,10 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
       method,
       route: routeOptions.url,
       status: statusCode,
+      error: errorCode,
       ms: Math.round(elapsedTime),
       staff,
+      ip,
     });
     done();
   });

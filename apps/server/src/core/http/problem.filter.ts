@@ -64,6 +64,7 @@ export function sendProblem(reply: FastifyReply, failure: Failure): void {
     requestId: reply.request.id,
     ...failure,
   };
+  reply.request.errorCode = failure.code;
   if (failure.code === 'locked') reply.header('retry-after', failure.values?.seconds);
   void reply.code(body.status).type('application/problem+json').send(JSON.stringify(body));
 }

@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, type Operation, Problem } from '@talad/contract';
+import { type ErrorCode, IDEMPOTENCY_HEADER, type Operation, Problem } from '@talad/contract';
 import type { FastifyRequest } from 'fastify';
 import getRawBody from 'raw-body';
 import type { Session } from '../access/sessions';
@@ -8,6 +8,8 @@ declare module 'fastify' {
   interface FastifyRequest {
     session?: Session;
     call?: Call;
+    /** Why it was refused or failed, for its log line. */
+    errorCode?: ErrorCode;
   }
   interface FastifyContextConfig {
     operation?: Operation;

@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { account, type Input, Problem, type Reply } from '@talad/contract';
+import { SessionCookie } from '../../core/access/session-cookie';
 import { type Session, Sessions } from '../../core/access/sessions';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
@@ -17,6 +18,7 @@ export class AccountController {
     private readonly db: Database,
     private readonly audit: AuditLog,
     private readonly sessions: Sessions,
+    private readonly cookie: SessionCookie,
     private readonly factor: SecondFactor,
     private readonly password: PasswordCheck,
     private readonly throttle: Throttle,
@@ -38,8 +40,10 @@ export class AccountController {
     call: Call,
     { request }: Http,
   ): Promise<void> {
+    const session = request.session as Session;
+    requireCodeIfEnrolled(session);
     return this.db.$transaction(async (tx) => {
-      await this.sessions.endOthers(tx, request.session as Session, sessionId);
+      await this.sessions.endOthers(tx, session, sessionId);
       await this.audit.record(call, { recordId: call.staff.id }, tx);
     });
   }
@@ -50,8 +54,8 @@ export class AccountController {
     call: Call,
     { request }: Http,
   ): Promise<Reply<typeof account.newFactor>> {
-    const { id, enrolled, recentCode } = request.session as Session;
-    if (enrolled && !recentCode) throw new Problem('code-required');
+    const session = request.session as Session;
+    requireCodeIfEnrolled(session);
     const { staff } = call;
     const enrolSecret = this.factor.seal(staff.id);
     await this.password.ifRight(
@@ -59,7 +63,7 @@ export class AccountController {
       { ...staff, password },
       Problem.field('password', 'wrong-password'),
       async (tx) => {
-        await tx.session.updateMany({ where: { id }, data: { enrolSecret } });
+        await tx.session.updateMany({ where: { id: session.id }, data: { enrolSecret } });
         await this.audit.record(call, { recordId: staff.id }, tx);
       },
     );
@@ -67,20 +71,28 @@ export class AccountController {
   }
 
   @Serves(account.confirmFactor)
-  confirmFactor(
+  async confirmFactor(
     { code }: Input<typeof account.confirmFactor>,
     call: Call,
-    { request }: Http,
+    { request, reply }: Http,
   ): Promise<RecoveryCodes> {
     const session = request.session as Session;
     const { id: staffId, username } = call.staff;
-    return this.db.$transaction(async (tx) => {
+    // A refusal is returned, not thrown, so that its count and its audit row are committed.
+    const result = await this.db.$transaction(async (tx) => {
       // In turn with a reset, which ends this session and so withdraws its offer.
-      await this.throttle.takeTurn(tx, 'code', username);
+      const locked = await this.throttle.takeTurn(tx, 'code', username);
       const offered = (await tx.session.findUnique({ where: { id: session.id } }))?.enrolSecret;
       if (!offered) throw new Problem('not-found');
-      await tx.staff.update({ where: { id: staffId }, data: { totpStep: 0 } });
-      if ((await this.factor.spend(tx, staffId, offered, code)) !== 'code') throw new Problem('wrong-code');
+      const totpStep = locked ? undefined : await this.factor.stepOf(staffId, offered, code);
+      if (totpStep === undefined) {
+        if (!locked) await this.throttle.fail(tx, 'code', username);
+        const problem = locked ?? new Problem('wrong-code');
+        await this.audit.record(call, { outcome: 'refused', facts: { error: problem.failure } }, tx);
+        return problem;
+      }
+      await this.throttle.clear(tx, 'code', username);
+      await tx.staff.update({ where: { id: staffId }, data: { totpStep } });
       await tx.session.update({
         where: { id: session.id },
         data: { enrolSecret: null, verifiedAt: new Date() },
@@ -88,6 +100,9 @@ export class AccountController {
       await this.sessions.endOthers(tx, session);
       return { recoveryCodes: await this.factor.enrol(tx, call, offered) };
     });
+    if (result instanceof Problem) throw result;
+    this.cookie.set(reply, session.id);
+    return result;
   }
 
   @Serves(account.newRecoveryCodes)
@@ -98,4 +113,9 @@ export class AccountController {
       return { recoveryCodes: await this.factor.replaceRecoveryCodes(tx, call.staff.id) };
     });
   }
+}
+
+/** Someone who signs in by password alone has no code to give. */
+function requireCodeIfEnrolled({ enrolled, recentCode }: Session): void {
+  if (enrolled && !recentCode) throw new Problem('code-required');
 }

@@ -6,6 +6,7 @@ import { type Session, Sessions } from '../../core/access/sessions';
 import { activeStaffRow, mayUsePasswordAlone } from '../../core/access/staff-directory';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
+import { Config } from '../../core/config';
 import { Database, type Transaction } from '../../core/database/database';
 import { type Http, Serves } from '../../core/http/serves';
 import type { Staff } from '../../generated/client';
@@ -27,6 +28,7 @@ export class PasswordController {
     private readonly factor: SecondFactor,
     private readonly password: PasswordCheck,
     private readonly throttle: Throttle,
+    private readonly config: Config,
   ) {}
 
   @Serves(auth.login)
@@ -52,7 +54,7 @@ export class PasswordController {
     { request }: Http,
   ): Promise<void> {
     if (newPassword === oldPassword) throw Problem.field('newPassword', 'same-password');
-    const passwordHash = await hashNewPassword(newPassword, call.staff);
+    const passwordHash = await hashNewPassword(this.config, newPassword, call.staff);
     const given = { username: call.staff.username, password: oldPassword };
     await this.password.ifRight(
       call,
@@ -78,8 +80,12 @@ export class PasswordController {
       staff: { disabled: false },
     };
     const invitation = await this.db.invitation.findUnique({ where: valid, include: { staff: true } });
-    if (!invitation) throw new Problem('invitation-invalid');
-    const passwordHash = await hashNewPassword(newPassword, invitation.staff);
+    if (!invitation) {
+      const problem = new Problem('invitation-invalid');
+      await this.audit.record(call, { outcome: 'refused', facts: { error: problem.failure } });
+      throw problem;
+    }
+    const passwordHash = await hashNewPassword(this.config, newPassword, invitation.staff);
     const { sessionId, next } = await this.db.$transaction(async (tx) => {
       // In turn with a reset, which must void this link or end the session that it opens.
       await this.throttle.takeTurn(tx, 'password', invitation.staff.username);

@@ -46,10 +46,13 @@ export class SecondFactor {
     return this.replaceRecoveryCodes(tx, id);
   }
 
+  stepOf(staffId: string, sealed: Uint8Array, typed: string): Promise<number | undefined> {
+    return stepOfCode(this.unseal(staffId, sealed), normalise(typed));
+  }
+
   /** Spends a code or a recovery code. Each is spent by a conditional write, so only one of two racers wins. */
   async spend(tx: Transaction, staffId: string, sealed: Uint8Array, typed: string): Promise<Verdict> {
-    const code = normalise(typed);
-    const step = await stepOfCode(this.unseal(staffId, sealed), code);
+    const step = await this.stepOf(staffId, sealed, typed);
     if (step !== undefined) {
       const { count } = await tx.staff.updateMany({
         where: { id: staffId, totpStep: { lt: step } },
@@ -57,7 +60,9 @@ export class SecondFactor {
       });
       return count > 0 ? 'code' : 'code-used';
     }
-    const { count } = await tx.recoveryCode.deleteMany({ where: { staffId, hash: hash('sha256', code) } });
+    const { count } = await tx.recoveryCode.deleteMany({
+      where: { staffId, hash: hash('sha256', normalise(typed)) },
+    });
     return count > 0 ? 'recovery-code' : 'wrong-code';
   }
 
