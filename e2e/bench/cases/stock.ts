@@ -1,4 +1,5 @@
 import { imports, products, stock } from '@talad/contract';
+import type { Client } from '../../../apps/server/test/support/client';
 import { previewAssignment, runBatch, someProducts } from '../../../apps/server/test/support/trade';
 import type { Bench } from '../bench';
 
@@ -21,6 +22,13 @@ export async function measure(bench: Bench) {
       edits: [{ id: row.id, name: row.name, from, to: { unitPrice: row.price } }],
     };
   });
+  // A row that fails is answered with 200 too.
+  const failed = await talad.db.query(
+    `SELECT facts FROM "AuditEntry" WHERE outcome IN ('refused', 'unknown') AND action = $1`,
+    [stock.save.audit.action],
+  );
+  if (failed.rowCount)
+    throw new Error(`audited-write: ${failed.rowCount} failed, ${JSON.stringify(failed.rows[0])}`);
   await bench.load('stock-list', client, stock.list, () => ({ supplierId: bench.random(140) }));
 
   // From the choice of products to the end of the job, preview included.
@@ -35,20 +43,22 @@ export async function measure(bench: Bench) {
     { before: () => talad.db.query('DELETE FROM sandbox.stock WHERE "SupplierId" = ANY($1)', [supplierIds]) },
   );
 
-  const preview = (file) => client.ok(imports.previewStock, { supplierId: '20', rows: 'none' }, { file });
-  await bench.time('import-preview-100k', preview, {
+  await bench.time('import-preview-100k', (file) => preview(client, file), {
     doneBy: 'server',
-    async before() {
-      // The first preview waits for the product index, which is not what this measures.
-      await preview(Buffer.from('id,quantity\n1,1'));
-      const lines = await talad.db.query(
-        `SELECT concat_ws(',', "Barcode", '"' || "ProductName" || '"', n % 500, n % 900 || '.25') AS line
-         FROM generate_series(0, 99999) n JOIN sandbox.product ON "ProductId" = 1 + n % $1`,
-        [catalogue],
-      );
-      return Buffer.from(
-        ['barcode,name,quantity,unit price', ...lines.rows.map(({ line }) => line)].join('\r\n'),
-      );
-    },
+    before: () => stockSheet(bench, client),
   });
+}
+
+const preview = (client: Client, file: Buffer) =>
+  client.ok(imports.previewStock, { supplierId: '20', rows: 'none' }, { file });
+
+/** A stock file of 100,000 rows. */
+export async function stockSheet({ talad }: Bench, client: Client) {
+  // The first preview waits for the product index, which is not what is measured.
+  await preview(client, Buffer.from('id,quantity\n1,1'));
+  const { rows } = await talad.db.query(
+    `SELECT concat_ws(',', "Barcode", '"' || "ProductName" || '"', n % 500, n % 900 || '.25') AS line
+     FROM generate_series(0, 99999) n JOIN sandbox.product ON "ProductId" = 1 + n % (SELECT count(*) FROM sandbox.product)`,
+  );
+  return Buffer.from(['barcode,name,quantity,unit price', ...rows.map(({ line }) => line)].join('\r\n'));
 }

@@ -1,8 +1,9 @@
 import { page } from '@/kit/route';
 import { stockPaths } from '../stock/paths';
+import { importPaths } from './paths';
 
 export const importRoutes = [
   page(stockPaths.import, () => import('./import-stock')),
-  page('/product/import', () => import('./import-products')),
-  page('/staff/import', () => import('./import-staff'), { under: '/staff/employee' }),
+  page(importPaths.products, () => import('./import-products')),
+  page(importPaths.staff, () => import('./import-staff'), { under: '/staff/employee' }),
 ];

@@ -1,4 +1,4 @@
-import { MOST_PRODUCTS_IN_PDF, products } from '@talad/contract';
+import { imports, MOST_PRODUCTS_IN_PDF, products } from '@talad/contract';
 import { bangkokDateTime } from '@talad/thai';
 import { FileText } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -19,6 +19,8 @@ import { Alert } from '@/kit/ui/alert';
 import { Button } from '@/kit/ui/button';
 import { Dialog, DialogFooter } from '@/kit/ui/dialog';
 import { words } from '@/kit/words';
+import { ImportButton } from '../imports/import-button';
+import { importPaths } from '../imports/paths';
 import { IncompleteChains } from './chains';
 import { productPaths } from './paths';
 import { ProductFilters } from './product-filters';
@@ -41,6 +43,7 @@ export default function ProductList(): ReactElement {
               {t(text.pdf)}
             </Button>
           )}
+          <ImportButton operation={imports.previewProducts} to={importPaths.products} />
           <AddButton operation={products.create} to={productPaths.add} label={text.add} />
         </>
       }

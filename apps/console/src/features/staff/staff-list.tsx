@@ -1,4 +1,4 @@
-import { type Invitation, staff, staffStatuses } from '@talad/contract';
+import { imports, type Invitation, staff, staffStatuses } from '@talad/contract';
 import { UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { DialogForm } from '@/kit/form/record-forms';
@@ -11,6 +11,8 @@ import { recordLink } from '@/kit/route';
 import { useCan } from '@/kit/session';
 import { useText } from '@/kit/text';
 import { Button } from '@/kit/ui/button';
+import { ImportButton } from '../imports/import-button';
+import { importPaths } from '../imports/paths';
 import { useRoles } from '../roles/use-roles';
 import { LinkDialog } from './link-dialog';
 import { staffPaths } from './paths';
@@ -20,7 +22,15 @@ import { text } from './text';
 export default function StaffList(): ReactElement {
   const allowed = useCan()(staff.invite);
   return (
-    <Page title={staff.list.title} actions={allowed && <Invite />}>
+    <Page
+      title={staff.list.title}
+      actions={
+        <>
+          <ImportButton operation={imports.previewStaff} to={importPaths.staff} />
+          {allowed && <Invite />}
+        </>
+      }
+    >
       <DataTable
         operation={staff.list}
         filters={allowed && <Filters />}

@@ -1,5 +1,5 @@
-import { type Column, stock, type StockItem, stockStatuses } from '@talad/contract';
-import { PackagePlus, Upload } from 'lucide-react';
+import { type Column, imports, stock, type StockItem, stockStatuses } from '@talad/contract';
+import { PackagePlus } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { explain } from '@/kit/api/client';
@@ -15,6 +15,7 @@ import { cn } from '@/kit/ui/cn';
 import { Input, NativeSelect } from '@/kit/ui/input';
 import { Thumbnail } from '@/kit/ui/thumbnail';
 import { words } from '@/kit/words';
+import { ImportButton } from '../imports/import-button';
 import { ProductFilters } from '../products/product-filters';
 import { stockPaths } from './paths';
 import { text } from './text';
@@ -100,12 +101,7 @@ function Toolbar({ supplierId, edits }: { supplierId: string; edits: StockEdits 
         </>
       ) : (
         <>
-          <Button asChild variant="outline">
-            <Link to={recordLink(stockPaths.import, supplierId)}>
-              <Upload />
-              {t(text.import)}
-            </Link>
-          </Button>
+          <ImportButton operation={imports.previewStock} to={recordLink(stockPaths.import, supplierId)} />
           <Button asChild variant="outline">
             <Link to={recordLink(stockPaths.assign, supplierId)}>
               <PackagePlus />

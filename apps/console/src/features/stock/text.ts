@@ -19,7 +19,6 @@ export const text = defineText('stock', {
   ],
   discard: ['Discard', 'ละทิ้ง'],
   assign: ['Assign products', 'เพิ่มสินค้า'],
-  import: ['Import', 'นำเข้า'],
   saved: ['Products edit successfully', 'แก้ไขสินค้าสำเร็จ'],
   saveFailed: ['Failed to update Products', 'แก้ไขสินค้าไม่สำเร็จ'],
   someFailed: [

@@ -7,6 +7,7 @@ export function readTyped<Field extends keyof StockFields>(
   field: Field,
   typed: string,
 ): { value?: StockFields[Field]; error?: string } {
+  if (!typed.trim()) return { error: translate(fieldErrorTexts.required) };
   const parsed = stockFields.shape[field].safeParse(field === 'quantity' ? readNumber(typed) : typed, {
     reportInput: true,
   });

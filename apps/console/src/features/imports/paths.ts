@@ -1,0 +1,1 @@
+export const importPaths = { products: '/product/import', staff: '/staff/import' };
