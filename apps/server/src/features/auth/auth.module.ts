@@ -11,6 +11,6 @@ import { TrialAccounts } from './trial-accounts';
 @Module({
   controllers: [AccountController, MeController, PasswordController, SecondFactorController],
   providers: [PasswordCheck, SecondFactor, Throttle, TrialAccounts],
-  exports: [Throttle, TrialAccounts],
+  exports: [Throttle],
 })
 export class AuthModule {}

@@ -18,8 +18,6 @@ import type { Transaction } from '../../core/database/database';
 import { mergeEdit } from '../../core/upstream/merge-edit';
 import { found } from '../../core/upstream/upstream-writes';
 import { Throttle } from '../auth/throttle';
-import type { TrialAccount } from '../auth/trial-accounts';
-import { TrialAccounts } from '../auth/trial-accounts';
 import { type Account, editableFields, rolesOf, WITH_ACCESS } from './account-rows';
 
 export const INVITATION_HOURS = 72;
@@ -40,12 +38,7 @@ export class Accounts {
     private readonly audit: AuditLog,
     private readonly throttle: Throttle,
     private readonly config: Config,
-    private readonly trial: TrialAccounts,
   ) {}
-
-  addTrialAccounts(accounts: TrialAccount[]): Promise<void> {
-    return this.trial.add(accounts);
-  }
 
   invite({ roleIds, ...person }: NewStaff, call = new Call()): Promise<Link> {
     return this.changes.make(call, 'staff.manage', async (tx, changer) => {
