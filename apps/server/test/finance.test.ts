@@ -67,6 +67,9 @@ describe('orders', () => {
         expect.objectContaining({ type: 'PO' }),
       ],
     ]);
+    // The number is only a hint.
+    for (const number of [orderNo, 'another'])
+      expect(await support.ok(orders.get, { id, number })).toEqual(order);
     expect(order.payments[1]).not.toHaveProperty('accountNumber');
     expect((await support.ok(orders.list, { q: orderNo })).items).toMatchObject([{ id }]);
     expect((await support.ok(orders.list, { q: orderNo, state: 'unpaid' })).total).toBe(0);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { both } from './core/bilingual';
 import type { Feature } from './core/feature';
-import { byUpstreamId, day, instant } from './core/fields';
+import { byUpstreamId, day, exactText, instant } from './core/fields';
 import { column, list } from './core/list';
 import { get } from './core/operation';
 import { transaction } from './transactions';
@@ -96,8 +96,11 @@ export const orders = {
   }),
   get: get('/orders/:id', {
     permission: 'orders.read',
-    /** `day` is the day it was placed, or one soon after. It narrows the search where upstream has no get-by-id. */
-    input: byUpstreamId.extend({ day: day.optional() }),
+    /**
+     * Both hints are optional. `day`, when it was placed or soon after, narrows the search where upstream has no
+     * get-by-id. `number` lets its payments be fetched at the same time.
+     */
+    input: byUpstreamId.extend({ day: day.optional(), number: exactText(100).optional() }),
     reply: orderDetail,
   }),
 };

@@ -6,7 +6,7 @@ import { orderLink } from './paths';
 
 export const orderCells = {
   orderNo: ({ id, orderNo, placedAt }: Order): ReactElement => (
-    <RowLink to={orderLink(id, placedAt)}>{orderNo ?? id}</RowLink>
+    <RowLink to={orderLink(id, placedAt, orderNo)}>{orderNo ?? id}</RowLink>
   ),
   state: ({ state }: Order): ReactElement => (
     <CodeBadge

@@ -29,7 +29,8 @@ const paymentColumns = Object.fromEntries(
 );
 
 export default function OrderDetailPage(): ReactElement {
-  const query = useApi(orders.get, { id: useRecordId(), day: useSearchParams()[0].get('day') ?? undefined });
+  const { day, number } = Object.fromEntries(useSearchParams()[0]);
+  const query = useApi(orders.get, { id: useRecordId(), day, number });
   return (
     <Page title={text.detail} back={orderPaths.list}>
       <Loaded query={query}>{(order) => <Overview order={order} />}</Loaded>

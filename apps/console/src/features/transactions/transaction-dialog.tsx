@@ -43,7 +43,7 @@ export function OrderNumber({
   if (!orderId) return orderNo ?? <span className="text-muted-foreground">{t(words.none)}</span>;
   if (!mayOpen) return orderNo ?? orderId;
   return (
-    <Link to={orderLink(orderId, startedAt)} className="text-primary hover:underline">
+    <Link to={orderLink(orderId, startedAt, orderNo)} className="text-primary hover:underline">
       {orderNo ?? orderId}
     </Link>
   );

@@ -56,13 +56,17 @@ export class OrdersController {
   }
 
   @Serves(orders.get)
-  async get({ id, day }: Input<typeof orders.get>, call: Call): Promise<OrderDetail> {
-    const order = found(await this.find(id, day ?? bangkokDay(Date.now()), call));
-    const payments = await this.paymentsOf(order.orderNo, call).catch((error: unknown) => {
-      if (error instanceof Problem) return null;
-      throw error;
-    });
-    return { ...order, payments };
+  async get({ id, day, number }: Input<typeof orders.get>, call: Call): Promise<OrderDetail> {
+    const paymentsIfUp = (orderNo: string | null): Promise<Transaction[] | null> =>
+      this.paymentsOf(orderNo, call).catch((error: unknown) => {
+        if (error instanceof Problem) return null;
+        throw error;
+      });
+    const [order, hinted] = await Promise.all([
+      this.find(id, day ?? bangkokDay(Date.now()), call).then(found),
+      paymentsIfUp(number ?? null),
+    ]);
+    return { ...order, payments: order.orderNo === number ? hinted : await paymentsIfUp(order.orderNo) };
   }
 
   /** For an order newer than the index. Upstream filters only payments by order number, and they name the order. */
