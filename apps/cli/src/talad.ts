@@ -33,6 +33,11 @@ program
   .action(async () => (await import('./commands/migrate')).migrate());
 
 program
+  .command('restored')
+  .description('say that the database came back from a disk’s snapshot, which Talad cannot tell by itself')
+  .action(async () => (await import('./commands/migrate')).restored());
+
+program
   .command('doctor')
   .description('try each read-only upstream call, and report what fits')
   .action(async () => (await import('./commands/doctor')).doctor());

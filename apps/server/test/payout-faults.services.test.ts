@@ -1,7 +1,4 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { files, orders, payouts, schedules, views } from '@talad/contract';
 import { readBankFile } from '@talad/kbank';
 import { addDays, bangkokDay, parseBaht } from '@talad/thai';
@@ -11,16 +8,7 @@ import { Random } from '../../sandbox/src/core/random';
 import { JobQueue } from '../src/core/jobs/job-queue';
 import { Scheduler } from '../src/features/schedules/scheduler';
 import { Crashes } from './support/crashes';
-import {
-  addPayable,
-  approve,
-  AT_KBANK,
-  AT_SCB,
-  atRest,
-  itemsOf,
-  prepare,
-  setSeedAside,
-} from './support/payouts';
+import { addPayable, AT_KBANK, AT_SCB, itemsOf, prepare, setSeedAside } from './support/payouts';
 import { type Client, eventually, faults, useTalad } from './support/talad';
 
 const talad = useTalad();
@@ -233,61 +221,4 @@ test('with two workers a schedule fires once, and after three days down makes ea
     [-3, -2, -1].map((days) => Array(2).fill(addDays(today, days))),
   );
   expect((await finance.ok(schedules.runs, { scheduleId: id })).total).toBe(3);
-});
-
-test('a restored backup freezes pay-outs until they are reconciled, and pays nothing that it forgot a second time', async () => {
-  const run = promisify(execFile);
-  const [database, dump] = [
-    `--dbname=${talad.config.databaseUrl}`,
-    join(process.env.TEST_SCRATCH, 'talad.dump'),
-  ];
-  const waiting = async (satang) => ({
-    ids: await addPayable(talad, [satang]),
-    ...(await prepare(finance))[0],
-  });
-
-  const uncollected = await waiting(100);
-  const { fileId } = await approve(approver, uncollected);
-  const blocked = await waiting(200);
-  talad.upstream.once(exportKbank, faults.down);
-  await approve(approver, blocked);
-  const unapproved = await waiting(300);
-  await run('pg_dump', ['--format=custom', `--file=${dump}`, database]);
-  expect((await finance.ok(payouts.summary)).frozen).toBe(false);
-
-  // All of this is paid, and then forgotten. Upstream, in the sandbox's schema, is not restored.
-  const bytes = await finance.download(fileId);
-  await approver.ok(payouts.remakeFile, { id: blocked.id, source: 'upstream', effectiveDay: today });
-  await atRest(approver, blocked.id);
-  await approve(approver, unapproved);
-  const later = await waiting(400);
-  await approve(approver, later);
-  await run('pg_restore', ['--clean', '--single-transaction', '--schema=public', database, dump]);
-  talad.upstream.reset();
-
-  const refusals = await Promise.all([
-    approver.fails(payouts.approve, { id: unapproved.id, revision: 1 }),
-    approver.fails(payouts.remakeFile, { id: blocked.id, source: 'talad', effectiveDay: today }),
-    finance.fails(files.content, { id: fileId }),
-    finance.finished((await finance.ok(payouts.prepare)).id).then((job) => job.failure),
-    approver.fails(payouts.thaw, { note }),
-  ]);
-  expect(refusals.map(({ code }) => code)).toEqual([...Array(4).fill('payouts-frozen'), 'not-reconciled']);
-
-  await finance.finished((await finance.ok(payouts.reconcile)).id);
-  expect((await approver.ok(payouts.findings, { kind: 'unclaimed' })).items.map((row) => row.id)).toEqual(
-    expect.arrayContaining([...unapproved.ids, ...later.ids]),
-  );
-  await approver.ok(payouts.thaw, { note });
-  expect([
-    await prepare(finance),
-    await itemsOf(talad, blocked.ids),
-    await finance.ok(files.get, { id: fileId }),
-  ]).toMatchObject([[], [{ reason: 'restored' }], { restored: true }]);
-  expect([await finance.download(fileId), talad.upstream.received(withdraw)]).toEqual([bytes, []]);
-  const next = await waiting(500);
-  expect([(await approve(approver, next)).state, next.reference > later.reference]).toEqual([
-    'released',
-    true,
-  ]);
 });

@@ -348,6 +348,21 @@ describe('the file', () => {
     });
   });
 
+  test('is not made for a day that passed while the batch was stopped', async () => {
+    const { id } = (await waiting([100])).batch;
+    talad.upstream.always(withdraw, faults.answer({}, 403));
+    await approve(approver, { id });
+    talad.upstream.reset();
+    await talad.db.payoutBatch.update({ where: { id }, data: { effectiveDay: addDays(today, -1) } });
+    await approver.ok(payouts.resume, { id });
+    expect([await atRest(approver, id), talad.upstream.received(exportKbank)]).toMatchObject([
+      { state: 'blocked', failure: { code: 'effective-day-passed' } },
+      [],
+    ]);
+    await approver.ok(payouts.remakeFile, { id, source: 'upstream', effectiveDay: today });
+    expect(await amountsIn(await atRest(finance, id))).toEqual([100]);
+  });
+
   test.each([
     [undefined, 'export.txt'],
     ['attachment; filename="..."', 'export.txt'],

@@ -35,11 +35,15 @@ export class Crashes {
     return dead.length > 0;
   }
 
-  offerWaiting() {
-    return this.workers
-      .find((worker) => !this.dead.has(worker))
+  async offerWaiting() {
+    const worker = this.workers.find((one) => !this.dead.has(one));
+    await worker
       ?.get(JobRunner)
-      .offerWaiting();
+      .offerWaiting()
+      .catch((error) => {
+        // A job may meet its crash while the same worker is ticking.
+        if (!this.dead.has(worker)) throw error;
+      });
   }
 
   private watch(worker) {

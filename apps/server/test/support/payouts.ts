@@ -45,7 +45,7 @@ export async function approve(approver: Client, { id }: { id: string }) {
 }
 
 /** The live item of each of these transactions. */
-export async function itemsOf(talad: Talad, ids: string[]) {
+export async function itemsOf(talad: Pick<Talad, 'db'>, ids: string[]) {
   const items = await talad.db.payoutItem.findMany({ where: { claim: { in: ids } } });
   return ids.map((id) => items.find((item) => item.claim === id));
 }

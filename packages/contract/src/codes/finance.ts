@@ -49,6 +49,11 @@ export const errors = {
     'Pay-outs are frozen, as this database was restored or moved. Reconcile them, and have an approver lift the freeze.',
     'การจ่ายเงินถูกระงับเพราะฐานข้อมูลถูกกู้คืนหรือย้ายมา กรุณากระทบยอด แล้วให้ผู้อนุมัติยกเลิกการระงับ',
   ),
+  'job-restored': error(
+    409,
+    'The database was restored, and this job may have gone further than it shows. Check what it did before you try it again.',
+    'ฐานข้อมูลถูกกู้คืน งานนี้อาจทำไปมากกว่าที่แสดง กรุณาตรวจสอบผลก่อนลองอีกครั้ง',
+  ),
   'not-reconciled': error(
     409,
     'Only a freeze that was reconciled in the last day can be lifted.',
@@ -78,6 +83,11 @@ export const errors = {
     502,
     'The export was interrupted before a file was stored.',
     'การส่งออกถูกขัดจังหวะก่อนที่จะเก็บไฟล์ได้',
+  ),
+  'effective-day-passed': error(
+    409,
+    'Its effective date passed before the file was made. Make the file with a new date.',
+    'เลยวันที่มีผลก่อนที่จะสร้างไฟล์ กรุณาสร้างไฟล์ใหม่โดยเลือกวันที่ใหม่',
   ),
   'bank-file-unreadable': error(502, 'The file does not fit the bank’s layout.', 'ไฟล์ไม่ตรงตามรูปแบบของธนาคาร'),
   'bank-file-differs': error(

@@ -164,7 +164,7 @@ export const text = defineText('payouts', {
   seeFindings: ['See the findings', 'ดูผลการกระทบยอด'],
   thaw: ['Lift the freeze', 'ยกเลิกการระงับการจ่าย'],
   thawHint: [
-    'Batches without a file are cancelled. Whatever they had marked goes to the exceptions list, for two people to clear.',
-    'รอบจ่ายที่ยังไม่มีไฟล์จะถูกยกเลิก รายการที่บันทึกการถอนแล้วจะย้ายไปเป็นรายการยกเว้น และต้องให้สองคนร่วมกันปิด',
+    'Batches without a file are cancelled. Whatever they had marked, and every exception, may have been paid since, so two people must clear each.',
+    'รอบจ่ายที่ยังไม่มีไฟล์จะถูกยกเลิก รายการที่บันทึกการถอนแล้วและรายการยกเว้นทั้งหมดอาจจ่ายไปแล้ว จึงต้องให้สองคนร่วมกันปิด',
   ],
 });

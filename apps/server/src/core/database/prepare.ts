@@ -4,11 +4,12 @@ import pg from 'pg';
 import { type Config, ConfigError } from '../config';
 import { keyIdOf } from '../vault';
 import { migrate } from './migrate';
+import { declareRestored, distrustRestored } from './restore';
 
 const PREPARE_LOCK = 72_707_369;
 
 /** Checks, migrates and seeds, all or nothing. Any number of processes may call it at once. */
-export async function prepareDatabase(config: Config): Promise<string[]> {
+export async function prepareDatabase(config: Config, { restored = false } = {}): Promise<string[]> {
   const db = new pg.Client({ connectionString: config.databaseUrl, connectionTimeoutMillis: 10_000 });
   await db.connect().catch((error: NodeJS.ErrnoException) => {
     throw new ConfigError(`Cannot connect to the database in DATABASE_URL: ${error.message || error.code}`);
@@ -19,6 +20,8 @@ export async function prepareDatabase(config: Config): Promise<string[]> {
     await checkSuitable(db, config);
     await checkKeys(db, 'data', [...config.oldDataKeys, config.dataKey]);
     await checkKeys(db, 'audit', [...config.oldAuditKeys, config.auditKey]);
+    if (restored) await declareRestored(db);
+    await distrustRestored(db);
     await seedRoles(db);
     await seedMenu(db);
     await db.query('COMMIT');

@@ -62,6 +62,9 @@ export class BankFiles {
     ]);
     // Whoever asked has died since. Any file that upstream made then reached nobody.
     if (attempt.state === 'asked') return this.block(batch, attempt, { code: 'bank-file-lost' }, call);
+    // The bank would refuse it, and each line would then need two people to be paid again.
+    if (attempt.state === 'wanted' && (batch.effectiveDay as string) < bangkokDay(Date.now()))
+      return this.block(batch, attempt, { code: 'effective-day-passed' }, call);
     const expected = this.fileFor(batch, items);
     const stored =
       attempt.state === 'wanted' ? await this.obtain(batch, attempt, items, expected, call) : attempt;

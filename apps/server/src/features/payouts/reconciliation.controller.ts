@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { guardedReasons, type Input, payouts, Problem } from '@talad/contract';
+import { type Input, payouts, Problem } from '@talad/contract';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Serves } from '../../core/http/serves';
@@ -37,7 +37,8 @@ export class ReconciliationController {
         where: {
           OR: [
             { batch: unfinished, state: { in: OPEN } },
-            { state: 'exception', sent: true, reason: { notIn: guardedReasons } },
+            // Paying one again or by hand leaves no trace upstream for the reconciliation to find.
+            { state: 'exception', satang: { gt: 0 } },
           ],
         },
         data: { ...excepted('restored'), proposal: null, decidedById: null, decidedBy: null },

@@ -13,6 +13,10 @@ const gauges = {
     `SELECT coalesce(date_part('epoch', now() - min("createdAt")), 0) FROM "Job" WHERE state = 'queued'`,
   ],
   talad_audit_unsealed: ['Audit rows that wait for a seal', 'SELECT count(*) FROM "AuditUnsealed"'],
+  talad_payouts_frozen: [
+    '1 while pay-outs are frozen after a restore',
+    'SELECT frozen::int FROM payouts_freeze()',
+  ],
 } as const;
 
 /** On a port of its own, so that no proxy in front of the console can expose it. */
