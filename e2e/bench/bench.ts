@@ -2,7 +2,7 @@ import { addressOf, type Operation } from '@talad/contract';
 import autocannon from 'autocannon';
 import type { Client } from '../../apps/server/test/support/client';
 import type { Cluster } from '../support/cluster';
-import { cpuMs, watchMemory } from './usage';
+import { cpuMs, familyCpuMs, watchMemory } from './usage';
 
 export interface Options {
   size: 'small' | 'large';
@@ -12,7 +12,7 @@ export interface Options {
   only: RegExp;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const round = (value: number) => Number(value.toPrecision(3));
 
 /** What each file in cases/ is given. A case that fails is an error, never a figure. */
@@ -44,7 +44,7 @@ export class Bench {
     if (!this.options.only.test(name)) return;
     const run = (duration) =>
       autocannon({ url, connections: 32, duration, timeout: 30, requests: [request] });
-    await run(this.options.quick ? 1 : 3);
+    await run(3);
     const spent = await this.watchWork(doneBy);
     const runs = [];
     for (const seconds of this.options.quick ? [3] : [10, 10, 10]) runs.push(await run(seconds));
@@ -88,6 +88,7 @@ export class Bench {
     const read = async () => ({
       cpuMs: cpuMs(this.talad.pidOf(doneBy)),
       sandboxCpuMs: cpuMs(this.talad.pidOf('sandbox')),
+      databaseCpuMs: familyCpuMs((await this.talad.db.query('SELECT pg_backend_pid() AS pid')).rows[0].pid),
       upstreamCalls: await this.talad.sandbox(),
     });
     const start = await read();

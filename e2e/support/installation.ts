@@ -55,7 +55,7 @@ export class Installation extends Trial {
   }
 
   /** The account that tests share for this role. One that ends its session needs `newClient`. */
-  client(role: string) {
+  client(role: string): Promise<Client> {
     if (!this.clients.has(role)) this.clients.set(role, this.newClient(role));
     return this.clients.get(role);
   }

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { Client } from '../../apps/server/test/support/client';
 import { Installation } from './installation';
 
@@ -37,11 +37,15 @@ export const test = base.extend<Fixtures, { talad: Installation }>({
   signIn: ({ talad, context }, use) =>
     use(async (who) => {
       const client = typeof who === 'string' ? await talad.client(who) : who;
-      const [name, value] = client.cookie.split('=');
-      await context.addCookies([{ name, value, url: client.origin, httpOnly: true, sameSite: 'Strict' }]);
+      await useSession(context, client);
       return client;
     }),
 });
+
+export function useSession(context: BrowserContext, client: Client) {
+  const [name, value] = client.cookie.split('=');
+  return context.addCookies([{ name, value, url: client.origin, httpOnly: true, sameSite: 'Strict' }]);
+}
 
 export const popup = (page: Page) => page.getByTestId('popups');
 export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -51,7 +55,8 @@ export const button = (scope: Pick<Page, 'getByRole'>, name: string) =>
 
 /** Waits until the page has its title and has finished loading its data. */
 export async function settled(page: Page) {
-  await expect(heading(page)).toBeVisible();
+  // By its tag, since an open dialog hides the page's roles.
+  await expect(page.locator('h1')).toBeVisible();
   await expect(page.locator('.animate-progress, .animate-pulse[role=status], [aria-busy=true]')).toHaveCount(
     0,
   );
