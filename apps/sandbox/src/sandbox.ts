@@ -18,6 +18,7 @@ import { masterData } from './features/master-data';
 import { notices } from './features/notices';
 import { orders } from './features/orders';
 import { packages } from './features/packages';
+import { productListing } from './features/product-listing';
 import { products } from './features/products';
 import { sales } from './features/sales';
 import { staff } from './features/staff';
@@ -38,6 +39,7 @@ const features: Feature[] = [
   categories,
   masterData,
   products,
+  productListing,
   groceries,
   alcohol,
   stock,

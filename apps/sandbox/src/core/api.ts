@@ -13,10 +13,15 @@ export interface Answer {
 /** Stands between a request and its handling, which `apply` performs. */
 export type Intercept = (request: FastifyRequest, apply: () => Promise<Answer>) => Promise<Answer>;
 
+/** A reply's `Data`, already written. */
+export class JsonText {
+  constructor(readonly text: string) {}
+}
+
 type Handler<Wire extends z.ZodType, Reply extends z.ZodType> = (
   request: z.output<Wire>,
   token: string,
-) => Promise<z.input<Reply>>;
+) => Promise<z.input<Reply> | JsonText>;
 
 interface Route {
   call: UpstreamCall;
@@ -108,6 +113,8 @@ const FOREIGN_KEY_VIOLATION = '23503';
 async function run({ call, handler }: Route, fields: unknown, token: string): Promise<Answer> {
   try {
     const data = await handler(fields, token);
+    if (data instanceof JsonText)
+      return { status: 200, body: `{"ResponseCode":"200","Message":"Success","Data":${data.text}}` };
     return {
       status: 200,
       body:

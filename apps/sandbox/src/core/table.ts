@@ -45,10 +45,9 @@ export class Table<Row extends pg.QueryResultRow> {
     { page, pageSize }: { page: number; pageSize: number },
     filter: Filter<Row> = {},
   ): Promise<WirePage<Row>> {
-    if (pageSize > LARGEST_PAGE) throw new Refusal(`A page holds at most ${LARGEST_PAGE} rows`);
     const { where, values } = conditions(filter);
     const { source, key, order } = this;
-    const keys = `SELECT ${key} FROM ${source} ${where} ORDER BY ${order} LIMIT ${pageSize} OFFSET ${(page - 1) * pageSize}`;
+    const keys = `SELECT ${key} FROM ${source} ${where} ORDER BY ${order} LIMIT ${pageSize} OFFSET ${skipped({ page, pageSize })}`;
     const [found, counted] = await Promise.all([
       db.query<Row>(`SELECT * FROM ${source} WHERE ${key} = ANY(ARRAY(${keys})) ORDER BY ${order}`, values),
       db.query<{ count: string }>(`SELECT count(*) FROM ${source} ${where}`, values),
@@ -101,7 +100,13 @@ export class Table<Row extends pg.QueryResultRow> {
   }
 }
 
-function conditions<Row>({ equal = {}, atLeast = {}, atMost = {}, contains = {} }: Filter<Row>): {
+/** How many rows come before a page. */
+export function skipped({ page, pageSize }: { page: number; pageSize: number }): number {
+  if (pageSize > LARGEST_PAGE) throw new Refusal(`A page holds at most ${LARGEST_PAGE} rows`);
+  return (page - 1) * pageSize;
+}
+
+export function conditions<Row>({ equal = {}, atLeast = {}, atMost = {}, contains = {} }: Filter<Row>): {
   where: string;
   values: unknown[];
 } {
@@ -112,9 +117,11 @@ function conditions<Row>({ equal = {}, atLeast = {}, atMost = {}, contains = {} 
     ...Object.entries({ '=': equal, '>=': atLeast, '<=': atMost }).flatMap(([operator, filters]) =>
       given(filters).map(([column, value]) => `"${column}" ${operator} $${values.push(value)}`),
     ),
-    ...given(contains).map(
-      ([column, part]) => `"${column}" ILIKE $${values.push(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`,
-    ),
+    ...given(contains).map(([column, part]) => {
+      // Thai has no letter case, and folding it is most of the cost.
+      const like = /\p{Cased}/u.test(part) ? 'ILIKE' : 'LIKE';
+      return `"${column}" ${like} $${values.push(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`;
+    }),
   ];
   return { where: tests.length > 0 ? `WHERE ${tests.join(' AND ')}` : '', values };
 }

@@ -135,16 +135,6 @@ export const products: Feature = {
 
   serve(api) {
     const { db } = api;
-    api.serve(
-      productCalls.list,
-      async ({ ProductName, ProductCategoryId, ProductSubCategoryId, ...paging }) => {
-        const page = await productTable.page(db, paging, {
-          contains: { ProductName },
-          equal: { ProductCategoryId, ProductSubCategoryId },
-        });
-        return { ...page, Data: page.Data.map(asListItem) };
-      },
-    );
     api.serve(productCalls.get, async ({ productId }) => {
       // An id that is no number names no product.
       const [product] = /^\d{1,9}$/.test(productId)
