@@ -33,6 +33,7 @@ import { supportRoutes } from './features/support/routes';
 import { surveyRoutes } from './features/surveys/routes';
 import { systemRoutes } from './features/system/routes';
 import { transactionRoutes } from './features/transactions/routes';
+import { prefetchPages } from './kit/prefetch-pages';
 import { requireSession } from './kit/session';
 import { NotFoundPage, RouteErrorPage } from './kit/shell/error-pages';
 import { EmptyLayout, SessionLayout } from './kit/shell/layouts';
@@ -75,6 +76,8 @@ const pages = [
   ...systemRoutes,
   { path: '*', Component: NotFoundPage },
 ];
+
+prefetchPages(pages);
 
 export const router = createBrowserRouter([
   {

@@ -4,6 +4,7 @@ import { redirect, type RouteObject, useSearchParams } from 'react-router-dom';
 export interface PageHandle {
   /** The menu link that this page belongs to, if not its own address. */
   under?: string;
+  load?: () => Promise<unknown>;
 }
 
 const RELOAD_KEY = 'talad.reloadedAt';
@@ -15,7 +16,11 @@ export function page(
   load: () => Promise<{ default: ComponentType }>,
   handle: PageHandle = {},
 ): RouteObject {
-  return { path, handle, lazy: async () => ({ Component: (await load().catch(reloadOnce)).default }) };
+  return {
+    path,
+    handle: { ...handle, load },
+    lazy: async () => ({ Component: (await load().catch(reloadOnce)).default }),
+  };
 }
 
 /** A detail or edit page. Without `?id=` it goes to its list. */

@@ -16,6 +16,7 @@ import { type Row, Rows, type RowViews } from './rows';
 import { text } from './text';
 import { useListQuery } from './use-list-query';
 import { useListTable } from './use-list-table';
+import { useNextPage } from './use-next-page';
 import { type Selection, useSelection } from './use-selection';
 
 interface DataTableProps<List extends ListOperation> extends RowViews<RowOf<List>> {
@@ -54,6 +55,11 @@ export function DataTable<List extends ListOperation>({
   );
   const result = query.isError ? undefined : (query.data as Page<Row> | CursorPage<Row> | undefined);
   const asOf = copyDate(result);
+  const prefetch = useNextPage(
+    operation,
+    { ...given, ...fixed },
+    query.isPlaceholderData ? undefined : result,
+  );
   const table = useListTable(operation, result?.items ?? NO_ROWS);
   const selection = useSelection({ ...chosen, ...fixed });
 
@@ -127,7 +133,11 @@ export function DataTable<List extends ListOperation>({
           actions={asOf ? undefined : (views as RowViews<Row>).actions}
         />
       )}
-      {result && <Pager result={result} stale={query.isPlaceholderData} />}
+      {result && (
+        <div className="mt-auto" onPointerEnter={prefetch} onFocus={prefetch}>
+          <Pager result={result} stale={query.isPlaceholderData} />
+        </div>
+      )}
     </Card>
   );
 }
