@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { SessionSummary } from '@talad/contract';
-import DataLoader from 'dataloader';
 import type { Call, Staff } from '../call';
 import { Database, type Transaction } from '../database/database';
+import { together } from '../database/together';
 import { mayUsePasswordAlone, STAFF_COLUMNS, type StaffRow, toStaff } from './staff-directory';
 
 export interface Session {
@@ -31,17 +31,9 @@ const ALIVE = `session."lastActiveAt" > now() - interval '${IDLE_MINUTES} minute
 
 @Injectable()
 export class Sessions {
-  // Requests that arrive together share one query. It starts after they all arrived, so none reads stale access.
-  private readonly loader = new DataLoader((ids: readonly string[]) => this.load(ids), {
-    cache: false,
-    batchScheduleFn: (dispatch) => setImmediate(dispatch),
-  });
+  readonly find = together((ids: readonly string[]) => this.load(ids));
 
   constructor(private readonly db: Database) {}
-
-  find(id: string): Promise<Session | undefined> {
-    return this.loader.load(id);
-  }
 
   async noteActivity(session: Session): Promise<void> {
     if (session.idleSeconds < ACTIVITY_SECONDS) return;

@@ -3,6 +3,7 @@ import type { AuditAction, Change, Failure, Outcome } from '@talad/contract';
 import type { AuditEntry } from '../../generated/client';
 import type { Call } from '../call';
 import { Database, type Transaction } from '../database/database';
+import { together } from '../database/together';
 import { AuditKey } from './audit-key';
 import { type AuditRow, INSERT_AUDIT_ROWS, signedText } from './audit-row';
 import { maskedAsIn } from './changes';
@@ -54,6 +55,11 @@ export function auditRow(call: Call, event: AuditEvent): AuditRow {
 
 @Injectable()
 export class AuditLog {
+  private readonly insert = together(async (rows: readonly AuditRow[]) => {
+    await this.db.pool.query(INSERT_AUDIT_ROWS, [this.signed(rows)]);
+    return [...rows];
+  });
+
   constructor(
     private readonly db: Database,
     private readonly key: AuditKey,
@@ -61,7 +67,8 @@ export class AuditLog {
 
   /** A change to our own tables passes its transaction, so that both are stored or neither. */
   async record(call: Call, event: AuditEvent, tx?: Transaction): Promise<void> {
-    await this.recordAll(call, [event], tx);
+    await (tx ? this.recordAll(call, [event], tx) : this.insert(auditRow(call, event)));
+    call.recorded = true;
   }
 
   /** In one statement. Gives the rows' ids, in the order of the events. */
@@ -86,7 +93,7 @@ export class AuditLog {
   }
 
   /** The value for INSERT_AUDIT_ROWS. */
-  signed(rows: AuditRow[]): string {
+  signed(rows: readonly AuditRow[]): string {
     const objects = rows
       .map(signedText)
       .map((text) => `${text.slice(0, -1)},"signature":"\\\\x${this.key.sign(text).toString('hex')}"}`);

@@ -4,10 +4,11 @@ import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { type Failure, Problem } from '@talad/contract';
 import { type AuditEvent, AuditLog, auditRow } from '../audit/audit-log';
-import { INSERT_AUDIT_ROWS } from '../audit/audit-row';
+import { type AuditRow, INSERT_AUDIT_ROWS } from '../audit/audit-row';
 import type { Call } from '../call';
 import { Config } from '../config';
 import { Database } from '../database/database';
+import { together } from '../database/together';
 
 export interface Claim {
   key: string;
@@ -17,13 +18,17 @@ export interface Claim {
 /** How a create ended, kept for its repeats. */
 export type Ending = { result: unknown } | { failure: Failure };
 
+type Step = Claim & { row: AuditRow };
+
 const POLL_MS = 40;
 const REMEMBERED = `now() + interval '1 day'`;
+const OURS = 'key = ANY($2::text[]) AND token = ANY($3::uuid[])';
 const UNKNOWN: Ending = { failure: { code: 'outcome-unknown', service: 'back-office' } };
 
 /**
  * The bookkeeping around an upstream write. A claim keeps other writes off the same record or key, on every
- * instance. Each step is one statement, so the claim and the audit log cannot disagree.
+ * instance. Each step is one statement, so the claim and the audit log cannot disagree, and writes that
+ * reach a step together share its commit.
  */
 @Injectable()
 export class WriteClaims {
@@ -41,11 +46,7 @@ export class WriteClaims {
   async take(key: string, fingerprint: string | null): Promise<Claim | Ending> {
     const token = randomUUID();
     for (const deadline = Date.now() + 2 * this.deadlineMs; Date.now() < deadline; await sleep(POLL_MS)) {
-      const taken = await this.db.pool.query(
-        `INSERT INTO "WriteClaim" (key, token, fingerprint, "expiresAt") VALUES ($1, $2, $3, ${this.lease()}) ON CONFLICT DO NOTHING`,
-        [key, token, fingerprint],
-      );
-      if (taken.rowCount) return { key, token };
+      if (await this.insert({ key, token, fingerprint })) return { key, token };
       const held = await this.db.writeClaim.findUnique({ where: { key } });
       if (held && held.fingerprint !== fingerprint) throw new Problem('key-reused');
       if (held?.ending) return held.ending as unknown as Ending;
@@ -54,26 +55,22 @@ export class WriteClaims {
     throw new Problem('busy');
   }
 
-  async recordIntent({ key, token }: Claim, call: Call, event: AuditEvent): Promise<string> {
-    const { rows } = await this.db.pool.query<{ id: string }>(
-      `WITH held AS (SELECT FROM "WriteClaim" WHERE key = $2 AND token = $3 FOR UPDATE),
-         intent AS (${INSERT_AUDIT_ROWS} WHERE EXISTS (SELECT FROM held) RETURNING id)
-       UPDATE "WriteClaim" SET "intentId" = intent.id, "expiresAt" = ${this.lease()} FROM intent WHERE key = $2 RETURNING intent.id`,
-      [this.audit.signed([auditRow(call, { ...event, outcome: 'intent' })]), key, token],
-    );
-    if (!rows[0]) throw new Problem('busy');
-    return rows[0].id;
+  async recordIntent(claim: Claim, call: Call, event: AuditEvent): Promise<string> {
+    const id = await this.intend({ ...claim, row: auditRow(call, { ...event, outcome: 'intent' }) });
+    if (!id) throw new Problem('busy');
+    return id;
   }
 
   /** Frees the claim, or with an ending keeps it for a day. */
-  async recordOutcome({ key, token }: Claim, call: Call, event: AuditEvent, ending?: Ending): Promise<void> {
-    const finish = ending
-      ? `UPDATE "WriteClaim" SET "intentId" = NULL, ending = $4, "expiresAt" = ${REMEMBERED}`
-      : 'DELETE FROM "WriteClaim"';
-    await this.db.pool.query(
-      `WITH outcome AS (${INSERT_AUDIT_ROWS}) ${finish} WHERE key = $2 AND token = $3`,
-      [this.audit.signed([auditRow(call, event)]), key, token, ...(ending ? [JSON.stringify(ending)] : [])],
-    );
+  async recordOutcome(claim: Claim, call: Call, event: AuditEvent, ending?: Ending): Promise<void> {
+    const step = { ...claim, row: auditRow(call, event) };
+    if (ending) {
+      await this.db.pool.query(
+        `WITH outcome AS (${INSERT_AUDIT_ROWS})
+         UPDATE "WriteClaim" SET "intentId" = NULL, ending = $4, "expiresAt" = ${REMEMBERED} WHERE ${OURS}`,
+        [...this.valuesOf([step]), JSON.stringify(ending)],
+      );
+    } else await this.free(step);
     call.recorded = true;
   }
 
@@ -99,6 +96,45 @@ export class WriteClaims {
       });
       await this.audit.recordUnknown(intents, tx);
     });
+  }
+
+  private readonly insert = together(async (claims: readonly (Claim & { fingerprint: string | null })[]) => {
+    // In the order of their keys, so that two instances cannot deadlock.
+    const { rows } = await this.db.pool.query<{ token: string }>(
+      `INSERT INTO "WriteClaim" (key, token, fingerprint, "expiresAt")
+       SELECT *, ${this.lease()} FROM unnest($1::text[], $2::uuid[], $3::text[]) ORDER BY 1 ON CONFLICT DO NOTHING RETURNING token`,
+      (['key', 'token', 'fingerprint'] as const).map((name) => claims.map((claim) => claim[name])),
+    );
+    return claims.map((claim) => rows.some(({ token }) => token === claim.token));
+  });
+
+  /** Gives no id for a claim that has been lost. The ids rise in the order of the steps, which pairs the two. */
+  private readonly intend = together(async (steps: readonly Step[]) => {
+    const { rows } = await this.db.pool.query<{ token: string; id: string }>(
+      `WITH held AS (SELECT key, array_position($3::uuid[], token) AS place FROM "WriteClaim" WHERE ${OURS} FOR UPDATE),
+         intent AS (${INSERT_AUDIT_ROWS} WITH ORDINALITY WHERE ordinality IN (SELECT place FROM held) ORDER BY ordinality RETURNING id)
+       UPDATE "WriteClaim" SET "expiresAt" = ${this.lease()},
+         "intentId" = (ARRAY(TABLE intent ORDER BY id))[array_position(ARRAY(SELECT key FROM held ORDER BY place), key)]
+       WHERE key = ANY(ARRAY(SELECT key FROM held)) RETURNING token, "intentId" AS id`,
+      this.valuesOf(steps),
+    );
+    return steps.map((step) => rows.find(({ token }) => token === step.token)?.id);
+  });
+
+  private readonly free = together(async (steps: readonly Step[]) => {
+    await this.db.pool.query(
+      `WITH outcome AS (${INSERT_AUDIT_ROWS}) DELETE FROM "WriteClaim" WHERE ${OURS}`,
+      this.valuesOf(steps),
+    );
+    return [...steps];
+  });
+
+  private valuesOf(steps: readonly Step[]): unknown[] {
+    return [
+      this.audit.signed(steps.map(({ row }) => row)),
+      steps.map(({ key }) => key),
+      steps.map(({ token }) => token),
+    ];
   }
 
   /** Long enough to sign in, write and read back. */

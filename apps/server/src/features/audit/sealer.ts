@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { Logger } from 'pino';
 import { AuditKey, nonceOf } from '../../core/audit/audit-key';
@@ -12,9 +12,10 @@ const BATCH = 2000;
 
 /** Chains audit rows into seals. A trigger queues each row as it commits, so the order of ids does not matter. */
 @Injectable()
-export class Sealer {
+export class Sealer implements OnModuleDestroy {
   private readonly checkpoints: Logger;
   private sealing?: Promise<void>;
+  private stopping = false;
 
   constructor(
     private readonly db: Database,
@@ -31,8 +32,13 @@ export class Sealer {
     return (this.sealing ??= this.drain().finally(() => (this.sealing = undefined)));
   }
 
+  async onModuleDestroy(): Promise<void> {
+    this.stopping = true;
+    await this.sealing?.catch(() => {});
+  }
+
   private async drain(): Promise<void> {
-    while ((await this.sealBatch()) === BATCH);
+    while (!this.stopping && (await this.sealBatch()) === BATCH);
   }
 
   /** Gives how many rows it sealed. Of two sealers, the second to store the next number stores nothing. */
