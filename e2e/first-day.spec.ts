@@ -40,7 +40,7 @@ test('sign in, add a brand, export suppliers, find it all in the log, and again 
     const expectEverything = async () => {
       await open('/files');
       const downloading = page.waitForEvent('download');
-      await page.getByRole('link', { name: /^Download Suppliers/ }).click();
+      await page.getByRole('button', { name: /^Download Suppliers/ }).click();
       const sheet = await readSheet(await (await downloading).path());
       expect([sheet.length, sheet[0][0], sheet[1][2]]).toEqual([
         141,
