@@ -1,4 +1,13 @@
-import { reportOrders, reports, services, system, transactions } from '@talad/contract';
+import {
+  orders,
+  reportOrders,
+  reports,
+  schedules,
+  services,
+  system,
+  transactions,
+  views,
+} from '@talad/contract';
 import { addDays, bangkokDay } from '@talad/thai';
 import { orderCalls, transactionCalls } from '@talad/upstream';
 import { LedgerSync } from '../src';
@@ -199,6 +208,37 @@ test('a figure’s rows add up to it, and open orders come overdue first', async
     dues.toSorted(),
     await upstreamSum('placed', everything, `"OrderStatusCode" NOT IN ('DELIVERED', 'CANCELLED')`),
   ]);
+});
+
+test('the order list finds the start of a number in the index, without asking upstream', async () => {
+  const [order] = (await admin.ok(orders.list, { to: ago(2) })).items;
+  talad.upstream.reset();
+  const { items } = await admin.ok(orders.list, { q: order.orderNo.slice(0, -1).toLowerCase() });
+  expect([items.find(({ id }) => id === order.id), talad.upstream.requests]).toEqual([order, []]);
+});
+
+test('a report’s view can be scheduled, and the schedule’s period replaces its own', async () => {
+  const { list } = reports.fees;
+  const filters = { by: 'supplier', from: ago(9), to: ago(8) };
+  const view = await admin.ok(views.save, {
+    list: list.path,
+    name: 'Fees',
+    filters,
+    columns: ['name', 'fees'],
+  });
+  const timing = { period: 'yesterday', cadence: 'daily', time: '07:00' };
+  const { id } = await admin.ok(schedules.create, {
+    ...timing,
+    name: 'Fees',
+    kind: 'export',
+    format: 'csv',
+    viewId: view.id,
+  });
+  const { fileId } = await admin.finished((await admin.ok(schedules.run, { id })).id);
+  const lines = (await admin.download(fileId)).toString().trim().split(/\r?\n/).slice(1);
+  expect(lines.reduce((sum, line) => sum + whole(line.split(',').at(-1)), 0)).toBe(
+    whole((await admin.ok(reports.fees.summary, { from: ago(1), to: ago(1) })).totals.fees),
+  );
 });
 
 test('a report exports as a sheet and as a PDF, and an impossible period is refused', async () => {

@@ -34,6 +34,19 @@ test('the intent is committed before the call, and the outcome points to it', as
   });
 });
 
+test('one request id joins the reply, the log lines and the upstream call', async () => {
+  talad.upstream.once(brandCalls.create, faults.down);
+  const { requestId } = await staff.fails(brands.create, { name: 'Traced' });
+  const lines = await eventually(
+    () => talad.logLines.map((line) => JSON.parse(line)).filter((line) => line.requestId === requestId),
+    (found) => found.some((line) => line.status),
+  );
+  expect([lines, talad.upstream.received(brandCalls.create)]).toMatchObject([
+    [{ level: 50 }, { method: 'POST', route: '/api/brands', staff: staff.account.username }],
+    [{ headers: { 'x-request-id': requestId } }],
+  ]);
+});
+
 test('when the intent cannot be stored, no call is made', async () => {
   const problem = await withAuditFailing('true', () => staff.fails(brands.create, { name: 'Unrecorded' }));
   expect(problem.code).toBe('internal');
