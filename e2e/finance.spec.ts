@@ -126,7 +126,7 @@ test('a transaction shows its breakdown, and one that a batch claimed cannot be 
   await expectAccessible(page);
   await button(page, 'Withdraw').click();
   await page.getByRole('combobox', { name: 'New status' }).click();
-  await page.getByRole('option', { name: 'โอนเงินแล้ว' }).click();
+  await page.getByRole('option', { name: 'Withdrawn' }).click();
   await button(page, 'Withdraw').click();
   await expect(page.getByRole('alert')).toContainText('has claimed this transaction');
   expect((await api.ok(transactions.payOut, { q: waiting.orderNo })).items).toMatchObject([

@@ -54,6 +54,7 @@ const payment = transaction.pick({
   transactionNo: true,
   type: true,
   status: true,
+  statusCode: true,
   startedAt: true,
   total: true,
 });

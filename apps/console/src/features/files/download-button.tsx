@@ -37,7 +37,7 @@ export function DownloadButton({ id, ...button }: { id: string } & ButtonProps):
     <>
       <Button {...button} onClick={() => check.mutate()}>
         <Download />
-        {t(words.download)}
+        {button.size !== 'icon-sm' && t(words.download)}
       </Button>
       {taken && (
         <Confirm

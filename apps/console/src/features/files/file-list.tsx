@@ -11,6 +11,7 @@ import { Page } from '@/kit/page/page';
 import { useText } from '@/kit/text';
 import { Badge } from '@/kit/ui/badge';
 import { Card } from '@/kit/ui/card';
+import { ScheduleTroubles } from '../schedules/troubles';
 import { DownloadButton } from './download-button';
 import { text } from './text';
 
@@ -28,6 +29,7 @@ export default function FileList(): ReactElement {
   const t = useText();
   return (
     <Page title={files.list.title}>
+      <ScheduleTroubles />
       <OpenJobs />
       <DataTable
         operation={files.list}
@@ -70,7 +72,7 @@ export default function FileList(): ReactElement {
           ),
         }}
         actions={({ id, name }) => (
-          <DownloadButton id={id} variant="outline" size="sm" aria-label={t(text.download, { name })} />
+          <DownloadButton id={id} variant="outline" size="icon-sm" title={t(text.download, { name })} />
         )}
       />
     </Page>

@@ -11,6 +11,7 @@ import { type Phrase, useText } from '@/kit/text';
 import { Card, CardHeader } from '@/kit/ui/card';
 import { cn } from '@/kit/ui/cn';
 import { Breakdown } from '../transactions/breakdown';
+import { statusName } from '../transactions/status';
 import { orderCells } from './order-cells';
 import { orderPaths } from './paths';
 import { text } from './text';
@@ -54,7 +55,12 @@ function Overview({ order }: { order: OrderDetail }): ReactElement {
         <Part
           title={text.payments}
           columns={paymentColumns}
-          rows={order.payments}
+          rows={
+            order.payments?.map((row) => ({
+              ...row,
+              status: t(statusName(row.statusCode, row.status ?? '')),
+            })) ?? null
+          }
           missing={text.paymentsDown}
         />
       </div>

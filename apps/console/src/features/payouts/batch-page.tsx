@@ -145,13 +145,13 @@ function Warnings({ batch: { next, mine, failure, accounts, items } }: Props): R
           {accounts.changed === 0 && t(text.noChangedAccounts)}{' '}
           {accounts.first > 0 && t(text.firstAccounts, { count: accounts.first })}
           {reasons.length > 0 && (
-            <p className="flex flex-wrap gap-x-3">
+            <p className="flex flex-wrap items-center gap-x-3">
               {t(text.leftOut)}
               {reasons.map(([reason, { count }]) => (
                 <Link
                   key={reason}
                   to={`${payoutPaths.exceptions}&reason=${reason}`}
-                  className="underline decoration-input underline-offset-4 hover:text-primary"
+                  className="py-0.5 underline decoration-input underline-offset-4 hover:text-primary"
                 >
                   {t(exceptionReasons[reason as ExceptionReason])} ({count})
                 </Link>

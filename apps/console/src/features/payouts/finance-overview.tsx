@@ -9,6 +9,7 @@ import { recordLink } from '@/kit/route';
 import { type Phrase, useText } from '@/kit/text';
 import { Card, CardHeader } from '@/kit/ui/card';
 import { DownloadButton } from '../files/download-button';
+import { ScheduleTroubles } from '../schedules/troubles';
 import { PrepareButton } from './job-buttons';
 import { PayoutNotices } from './notices';
 import { baht, NextStep } from './parts';
@@ -25,6 +26,7 @@ export default function FinanceOverview(): ReactElement {
   return (
     <Page title={text.overview} actions={<PrepareButton />}>
       <PayoutNotices />
+      <ScheduleTroubles />
       <Loaded query={summary}>
         {(figures) => (
           <>

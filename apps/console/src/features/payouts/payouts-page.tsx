@@ -75,6 +75,7 @@ function HoldTable(): ReactElement {
   return (
     <DataTable
       operation={payouts.holds}
+      emptyHint={text.noHolds}
       filters={
         <>
           <SearchFilter label={text.searchSuppliers} />

@@ -18,8 +18,9 @@ import { Button } from '@/kit/ui/button';
 import { Card, CardHeader } from '@/kit/ui/card';
 import { DownloadButton } from '../files/download-button';
 import { schedulePaths } from './paths';
-import { describeTiming, isRunning, NextRuns, ScheduleActions, State, Trouble } from './schedule-parts';
+import { describeTiming, NextRuns, ScheduleActions, State } from './schedule-parts';
 import { text } from './text';
+import { isRunning, Trouble } from './troubles';
 
 export default function ScheduleDetail(): ReactElement {
   const query = useApi(

@@ -11,14 +11,12 @@ import {
 import { bangkokDay, bangkokTime } from '@talad/thai';
 import { Pause, Play, Power } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { explain } from '@/kit/api/client';
 import { useAction } from '@/kit/api/use-action';
 import { CodeBadge } from '@/kit/list/code-badge';
 import { DeleteButton, EditButton } from '@/kit/page/buttons';
 import { recordLink } from '@/kit/route';
 import { useMe } from '@/kit/session';
 import { translate, useText } from '@/kit/text';
-import { Alert } from '@/kit/ui/alert';
 import { Button } from '@/kit/ui/button';
 import { schedulePaths } from './paths';
 import { text, weekdays } from './text';
@@ -64,25 +62,13 @@ export function NextRuns({
             {bangkokDay(at)} {bangkokTime(at)}
             {period && (
               <span className="ml-3 text-muted-foreground">
-                {[...new Set([period.from, period.to])].join(' – ')}
+                {translate(text.covers, { days: [...new Set([period.from, period.to])].join(' – ') })}
               </span>
             )}
           </li>
         );
       })}
     </ul>
-  );
-}
-
-export function Trouble({ schedule: { name, state, failure } }: { schedule: Schedule }): ReactNode {
-  const t = useText();
-  return (
-    failure && (
-      <Alert>
-        <b className="font-medium">{t(state === 'stopped' ? text.stopped : text.lastFailed, { name })}</b>{' '}
-        {explain(failure)}
-      </Alert>
-    )
   );
 }
 
@@ -133,8 +119,4 @@ export function ScheduleActions({
       )}
     </span>
   );
-}
-
-export function isRunning({ lastRun }: Schedule): boolean {
-  return lastRun === 'queued' || lastRun === 'running';
 }

@@ -39,6 +39,7 @@ export const text = defineText('schedules', {
   everyWeekday: ['Every {{day}}', 'ทุก{{day}}'],
   everyMonthDay: ['Monthly on day {{day}}', 'ทุกวันที่ {{day}} ของเดือน'],
   nextRuns: ['Next runs', 'รอบถัดไป'],
+  covers: ['for {{days}}', 'ของวันที่ {{days}}'],
   noRuns: ['None until it is resumed.', 'ไม่มี จนกว่าจะเปิดอีกครั้ง'],
   noHistory: ['Its runs will be listed here.', 'ประวัติการทำงานจะแสดงที่นี่'],
   byHand: ['By hand', 'สั่งเอง'],

@@ -2,7 +2,6 @@ import { type Bilingual, orders, type Transaction, transactions } from '@talad/c
 import { bangkokDay } from '@talad/thai';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useLookup } from '@/kit/api/queries';
 import { PickerField } from '@/kit/form/choice-fields';
 import { DayField } from '@/kit/form/day-field';
 import { DialogForm } from '@/kit/form/record-forms';
@@ -19,6 +18,7 @@ import { Dialog, DialogFooter } from '@/kit/ui/dialog';
 import { words } from '@/kit/words';
 import { orderLink } from '../orders/paths';
 import { Breakdown } from './breakdown';
+import { Status, useStatuses } from './status';
 import { text } from './text';
 
 interface DialogProps {
@@ -66,7 +66,8 @@ export function TransactionDialog({ transaction, onClose }: DialogProps): ReactE
           <Card className="p-4">
             <Facts
               items={[
-                ...factsFrom(list, transaction, ['type', 'status', 'startedAt', 'endedAt']),
+                [text.status, <Status key="status" of={transaction} />],
+                ...factsFrom(list, transaction, ['type', 'startedAt', 'endedAt']),
                 [
                   list.columns.orderNo?.label as Bilingual,
                   <OrderNumber key="order" transaction={transaction} />,
@@ -125,7 +126,7 @@ function WithdrawDialog({
   onClose,
 }: DialogProps): ReactElement {
   const t = useText();
-  const statuses = useLookup('transaction-statuses').filter((status) => status.id !== statusCode);
+  const statuses = useStatuses().filter((status) => status.id !== statusCode);
   return (
     <DialogForm
       title={t(text.withdrawTitle, { name: transactionNo ?? id })}

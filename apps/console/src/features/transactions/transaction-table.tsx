@@ -1,13 +1,12 @@
 import { type Transaction, type transactions, transactionTypes } from '@talad/contract';
 import { type ReactElement, useState } from 'react';
-import { useLookup } from '@/kit/api/queries';
 import { DataTable } from '@/kit/list/data-table';
 import { DayRangeFilter } from '@/kit/list/day-filter';
 import { SearchFilter, SelectFilter } from '@/kit/list/filters';
 import { PickerFilter } from '@/kit/list/picker-filter';
 import { RowButton } from '@/kit/list/rows';
-import { Badge } from '@/kit/ui/badge';
 import { BusinessFilter } from '../suppliers/business-picker';
+import { Status, useStatuses } from './status';
 import { text } from './text';
 import { OrderNumber, personalFields, TransactionDialog, unreadableIn } from './transaction-dialog';
 
@@ -22,7 +21,7 @@ const personalCells = Object.fromEntries(
 
 export function TransactionTable({ operation, party }: TableProps): ReactElement {
   const [opened, setOpened] = useState<Transaction>();
-  const statuses = useLookup('transaction-statuses');
+  const statuses = useStatuses();
   return (
     <>
       <DataTable
@@ -43,7 +42,7 @@ export function TransactionTable({ operation, party }: TableProps): ReactElement
           transactionNo: (row) => (
             <RowButton onClick={() => setOpened(row)}>{row.transactionNo ?? row.id}</RowButton>
           ),
-          status: ({ status }) => status && <Badge>{status}</Badge>,
+          status: (row) => <Status of={row} />,
           orderNo: (row) => <OrderNumber transaction={row} />,
         }}
       />

@@ -135,7 +135,7 @@ export function Rows({
               );
             })}
             {actions && (
-              <th scope="col" className={cn(heading, 'w-px')}>
+              <th scope="col" className={cn(heading, 'w-px md:right-0')}>
                 <span className="sr-only">{t(words.actions)}</span>
               </th>
             )}
@@ -146,7 +146,7 @@ export function Rows({
             <tr
               key={row.id}
               onClick={openRow}
-              className="h-9.5 border-t hover:bg-muted/60 has-data-opens-row:cursor-pointer"
+              className="h-9.5 border-t bg-card hover:bg-[color-mix(in_oklab,var(--muted)_60%,var(--card))] has-data-opens-row:cursor-pointer"
             >
               {selection && (
                 <td className="pl-3">
@@ -168,7 +168,8 @@ export function Rows({
                 </td>
               ))}
               {actions && (
-                <td className="px-2">
+                // Kept in sight when the columns scroll sideways.
+                <td className="right-0 bg-inherit px-2 md:sticky">
                   <div className="flex justify-end gap-0.5">{actions(row)}</div>
                 </td>
               )}
