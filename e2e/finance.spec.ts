@@ -84,11 +84,22 @@ test('finance prepares, an approver approves, and finance collects a file that a
   await expect(page.getByRole('dialog')).toContainText(`${api.account.username} took this file first`);
   expect(await downloaded(page, button(page, 'Download again'))).toEqual(bytes);
 
-  await page.goto(`/finance/payouts/batch?id=${batch.id}`);
-  await button(page, 'Record the bank’s result').click();
+  // Rejected lines are found one search at a time.
+  await page.goto(`/finance/payouts/batch?id=${batch.id}&tab=items`);
+  const rejected = (await api.ok(payouts.items, { batchId: batch.id, state: 'marked' })).items.slice(-2);
+  for (const { transactionNo } of rejected) {
+    await page.getByPlaceholder('Supplier or number').fill(transactionNo);
+    await expect(page.getByRole('row').nth(1)).toContainText(transactionNo);
+    await row(page, transactionNo).getByRole('checkbox').check();
+  }
+  await button(page, 'Settle with these rejected').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
   await page.getByLabel('Bank’s reference').fill('K-0001');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: batch.reference })).toContainText('Settled');
+  expect((await api.ok(payouts.exceptions, { reason: 'rejected' })).items).toMatchObject(
+    rejected.map(({ id }) => ({ id })),
+  );
 });
 
 test('an order from the small hours in Bangkok is on that day in the list and the export, seen from Los Angeles', async ({

@@ -8,8 +8,11 @@ export const settings = { payouts: sandboxPayouts };
 
 export async function measure(bench: Bench) {
   const { talad } = bench;
-  const [finance, catalogue] = [await talad.client('finance'), await talad.client('catalogue')];
-  let approver;
+  const [finance, approver, catalogue] = [
+    await talad.client('finance'),
+    await talad.client('approver'),
+    await talad.client('catalogue'),
+  ];
   const daysAgo = (days) => addDays(bangkokDay(Date.now()), -days);
   const someDay = () => {
     const day = daysAgo(bench.random(80));
@@ -43,11 +46,10 @@ export async function measure(bench: Bench) {
     if (state !== 'released' || count !== 5000) throw new Error(`The batch is ${state}, with ${count} items`);
   }
   await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });
-  // Approval needs a code from the last five minutes.
-  const freshCode = async () => (approver = await talad.newClient('approver'));
   await bench.time('batch-5k-release', release, {
     before: () =>
-      freshCode()
+      talad
+        .giveRecentCode(approver)
         .then(addPayable)
         .then(() => prepare(finance, { to: day })),
   });

@@ -1,4 +1,4 @@
-import { nextWeekday, type PayoutBatchDetail, payouts } from '@talad/contract';
+import { nextWeekday, type PayoutBatchDetail, type PayoutItem, payouts } from '@talad/contract';
 import { bangkokDay } from '@talad/thai';
 import { type ReactElement, useState } from 'react';
 import { CheckboxField, SelectField } from '@/kit/form/choice-fields';
@@ -8,7 +8,7 @@ import { ConfirmedButton } from '@/kit/page/confirmed-button';
 import { useCan } from '@/kit/session';
 import { useText } from '@/kit/text';
 import { DownloadButton } from '../files/download-button';
-import { baht, FormButton, messages, NoteButton } from './parts';
+import { baht, FormButton, messages, NoteButton, totalOf } from './parts';
 import { text } from './text';
 
 /** The steps open to this person now. */
@@ -95,12 +95,12 @@ export function BatchActions({ batch }: { batch: PayoutBatchDetail }): ReactElem
 
 /** With `rejected`, for the lines that were ticked. */
 export function SettleButton({
-  batch: { id, next },
+  batch: { id, next, total },
   rejected,
   onDone,
 }: {
   batch: PayoutBatchDetail;
-  rejected?: string[];
+  rejected?: PayoutItem[];
   onDone?: () => void;
 }): ReactElement {
   const t = useText();
@@ -110,15 +110,30 @@ export function SettleButton({
       variant={next === 'settle' && !rejected ? 'default' : 'outline'}
       size={rejected && 'sm'}
       label={rejected ? text.settleRejected : text.settle}
-      description={t(rejected ? text.settleSome : text.settleAll, { count: rejected?.length })}
+      description={
+        rejected
+          ? t(text.settleSome, { count: rejected.length, total: totalOf(rejected) })
+          : t(text.settleAll, { total: baht(total) })
+      }
       initial={{ bankReference: '', wholeFile: false }}
       toInput={({ bankReference, wholeFile }) => ({
         id,
         bankReference,
-        rejected: wholeFile ? ('all' as const) : (rejected ?? []),
+        rejected: wholeFile ? ('all' as const) : (rejected ?? []).map((item) => item.id),
       })}
       onDone={onDone}
     >
+      {rejected && (
+        <ul tabIndex={0} className="max-h-48 divide-y overflow-y-auto rounded-md border tabular-nums">
+          {rejected.map((item) => (
+            <li key={item.id} className="flex gap-3 px-3 py-1.5">
+              {item.transactionNo}
+              <span className="w-0 flex-1 truncate">{item.supplier}</span>
+              {baht(item.amount)}
+            </li>
+          ))}
+        </ul>
+      )}
       <TextField name="bankReference" label={text.bankReference} />
       {!rejected && <CheckboxField name="wholeFile" label={text.wholeFile} />}
     </FormButton>

@@ -203,7 +203,7 @@ function ItemTable({ batch }: Props): ReactElement {
         onDone={clear}
       />
     ) : (
-      <SettleButton batch={batch} rejected={ids} onDone={clear} />
+      <SettleButton batch={batch} rejected={rows} onDone={clear} />
     );
   };
   return (
@@ -226,6 +226,8 @@ function ItemTable({ batch }: Props): ReactElement {
         ),
       }}
       bulk={selectable ? bulk : undefined}
+      // A batch is settled once, so every line that the bank rejected has to be found first.
+      gathers={batch.state === 'released'}
     />
   );
 }

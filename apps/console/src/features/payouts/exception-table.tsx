@@ -7,7 +7,6 @@ import {
   payouts,
   resolutions,
 } from '@talad/contract';
-import { bahtText, parseBaht } from '@talad/thai';
 import type { ReactElement } from 'react';
 import { DataTable } from '@/kit/list/data-table';
 import { SearchFilter, SelectFilter } from '@/kit/list/filters';
@@ -16,7 +15,7 @@ import type { Selection } from '@/kit/list/use-selection';
 import { ConfirmedButton } from '@/kit/page/confirmed-button';
 import { useText } from '@/kit/text';
 import { Badge } from '@/kit/ui/badge';
-import { baht, messages, NoteButton } from './parts';
+import { messages, NoteButton, totalOf } from './parts';
 import { text } from './text';
 
 export function ExceptionTable(): ReactElement {
@@ -50,7 +49,7 @@ export function ExceptionTable(): ReactElement {
 function Remedies({ selection: { rows, clear } }: { selection: Selection<PayoutItem> }): ReactElement {
   const t = useText();
   const [ids, count] = [rows.map((row) => row.id), rows.length];
-  const total = baht(bahtText(rows.reduce((sum, row) => sum + (parseBaht(row.amount) ?? 0), 0)));
+  const total = totalOf(rows);
   const allAre = (reasons: ExceptionReason[]): boolean =>
     rows.every(({ reason }) => reason && reasons.includes(reason));
   const shared = { size: 'sm', onDone: clear } as const;

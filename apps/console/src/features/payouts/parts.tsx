@@ -1,4 +1,5 @@
 import { batchStates, batchSteps, type Operation, type PayoutBatch, type RawInput } from '@talad/contract';
+import { bahtText, parseBaht } from '@talad/thai';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { DialogForm } from '@/kit/form/record-forms';
@@ -14,6 +15,10 @@ export const messages = { success: text.saved, failure: text.failed };
 
 export function baht(amount: string): string {
   return formatValue(amount, { kind: 'money' }) as string;
+}
+
+export function totalOf(items: { amount: string }[]): string {
+  return baht(bahtText(items.reduce((sum, item) => sum + (parseBaht(item.amount) ?? 0), 0)));
 }
 
 export function BatchState({ batch }: { batch: PayoutBatch }): ReactElement {

@@ -99,12 +99,12 @@ export const text = defineText('payouts', {
   fromTalad: ['Talad, from the approved list', 'Talad จากรายการที่อนุมัติ'],
   settle: ['Record the bank’s result', 'บันทึกผลจากธนาคาร'],
   settleAll: [
-    'If the bank rejected only some lines, tick them under Pay-out items instead. This cannot be undone.',
-    'หากธนาคารปฏิเสธบางรายการ ให้เลือกรายการเหล่านั้นในแท็บรายการในรอบจ่ายแทน การบันทึกนี้ย้อนกลับไม่ได้',
+    'This records every line as paid, {{total}} THB in all, and cannot be undone. If the bank rejected some, tick them under Pay-out items and use the button that appears there.',
+    'ทุกรายการ รวม {{total}} บาท จะบันทึกว่าจ่ายแล้ว และย้อนกลับไม่ได้ หากธนาคารปฏิเสธบางรายการ ให้เลือกรายการเหล่านั้นในแท็บรายการในรอบจ่าย แล้วกดปุ่มที่ปรากฏในแท็บนั้น',
   ],
   settleSome: [
-    'Rejected: {{count, number}}. Every other line is recorded as paid. This cannot be undone.',
-    'ถูกปฏิเสธ {{count, number}} รายการ รายการอื่นทั้งหมดจะบันทึกว่าจ่ายแล้ว และย้อนกลับไม่ได้',
+    'Rejected: {{count, number}}, for {{total}} THB. Every other line is recorded as paid. This cannot be undone.',
+    'ถูกปฏิเสธ {{count, number}} รายการ รวม {{total}} บาท รายการอื่นทั้งหมดจะบันทึกว่าจ่ายแล้ว และย้อนกลับไม่ได้',
   ],
   settleRejected: ['Settle with these rejected', 'ปิดรอบโดยรายการเหล่านี้ถูกปฏิเสธ'],
   bankReference: ['Bank’s reference', 'เลขอ้างอิงธนาคาร'],

@@ -9,7 +9,7 @@ import {
   type Timing,
 } from '@talad/contract';
 import { bangkokDay, bangkokTime } from '@talad/thai';
-import { Pause, Play, Power } from 'lucide-react';
+import { Pause, Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useAction } from '@/kit/api/use-action';
 import { CodeBadge } from '@/kit/list/code-badge';
@@ -91,7 +91,6 @@ export function ScheduleActions({
     <span className="flex items-center gap-1">
       {mine && (
         <Button variant="outline" size="sm" busy={run.isPending} onClick={() => run.mutate({ id })}>
-          <Play />
           {t(text.run)}
         </Button>
       )}
@@ -102,7 +101,7 @@ export function ScheduleActions({
           title={t(state === 'active' ? text.pause : text.resume)}
           onClick={() => toggle.mutate({ id })}
         >
-          {state === 'active' ? <Pause /> : <Power />}
+          {state === 'active' ? <Pause /> : <Play />}
         </Button>
       )}
       {mine && (

@@ -29,6 +29,8 @@ interface DataTableProps<List extends ListOperation> extends RowViews<RowOf<List
   emptyHint?: Phrase;
   /** Makes rows selectable, and gives what can be done with those that are. */
   bulk?: (selection: Selection<RowOf<List>>) => ReactNode;
+  /** Keeps rows ticked from one search to the next. The action must then name them all. */
+  gathers?: boolean;
 }
 
 const NO_ROWS: Row[] = [];
@@ -40,6 +42,7 @@ export function DataTable<List extends ListOperation>({
   fixed,
   emptyHint,
   bulk,
+  gathers,
   ...views
 }: DataTableProps<List>): ReactElement {
   const t = useText();
@@ -61,7 +64,7 @@ export function DataTable<List extends ListOperation>({
     query.isPlaceholderData ? undefined : result,
   );
   const table = useListTable(operation, result?.items ?? NO_ROWS);
-  const selection = useSelection({ ...chosen, ...fixed });
+  const selection = useSelection({ ...(!gathers && chosen), ...fixed });
 
   const filtered = Object.keys(chosen).length > 0;
   const clear = (
