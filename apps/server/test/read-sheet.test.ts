@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import excel from 'exceljs';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
@@ -89,6 +90,24 @@ test('a damaged row names its line, cell and cause, and spares the others', asyn
   ).toMatchObject([{ code: 'became-a-date' }]);
 });
 
+test('a formula gives its result, and one that failed or has none is not taken for an empty cell', async () => {
+  const rows = await read(
+    await workbook([
+      ['name', 'unit price'],
+      ['ก', { formula: '2*3', result: 6 }],
+      ['ข', { formula: '1/0', result: { error: '#DIV/0!' } }],
+      [{ error: '#N/A' }, 5],
+      ['ง', { formula: 'B2*2' }],
+    ]),
+  );
+  expect(rows.map(({ cells, errors }) => [cells.price, errors])).toEqual([
+    ['6', []],
+    [undefined, [{ code: 'formula-error', field: 'price', value: '#DIV/0!' }]],
+    ['5', [{ code: 'formula-error', field: 'name', value: '#N/A' }]],
+    [undefined, [{ code: 'not-a-number', field: 'price', value: '=B2*2' }]],
+  ]);
+});
+
 test('a file that cannot be used says why', async () => {
   expect(await refusal('')).toEqual({ code: 'sheet-empty' });
   expect(await refusal('barcode,name\n')).toEqual({ code: 'sheet-empty' });
@@ -130,3 +149,42 @@ test('an amount written in any of these locales reads as itself', () =>
     ),
     { seed: 5, numRuns: 60 },
   ));
+
+test('any table reads back as it was written, whatever its format, language and order of columns', () => {
+  const word = fc.constantFrom('น้ำดื่ม', 'ข้าว', 'นม', 'ๆ', 'UHT', '1,5', '12"', 'a;b', 'x|y', '<&>', 'ก\nข');
+  const row = fc.record({
+    barcode: fc.stringMatching(/^\d{8,14}$/),
+    name: fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' ')),
+    quantity: fc.nat(1e6).map(String),
+    price: fc.nat(1e8).map((satang) => String(satang / 100)),
+  });
+  const saving = fc.record({
+    fields: fc.shuffledSubarray(Object.keys(shape.columns), { minLength: 4 }),
+    language: fc.nat(1),
+    above: fc.constantFrom([], [['สต็อก']], [['Stock'], ['']]),
+    format: fc.constantFrom('xlsx', 'utf8', 'utf16', 'cp874'),
+    delimiter: fc.constantFrom(',', ';', '\t', '|'),
+    record_delimiter: fc.constantFrom('\n', '\r\n'),
+  });
+  return fc.assert(
+    fc.asyncProperty(
+      fc.array(row, { minLength: 1, maxLength: 5 }),
+      saving,
+      async (rows, { fields, language, above, format, ...options }) => {
+        const table = [
+          ...above,
+          fields.map((field) => shape.columns[field].headers[language]),
+          ...rows.map((cells) => fields.map((field) => cells[field])),
+        ];
+        const file =
+          format === 'xlsx'
+            ? await workbook(table)
+            : iconv.encode(stringify(table, { ...options, quoted_match: /\n/ }), format);
+        expect(await read(file)).toEqual(
+          rows.map((cells, index) => ({ line: above.length + index + 2, cells, errors: [] })),
+        );
+      },
+    ),
+    { seed: 5, numRuns: 80 },
+  );
+});

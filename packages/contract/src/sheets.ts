@@ -14,6 +14,7 @@ const rowErrorTexts = {
     'โปรแกรมตารางย่อค่านี้จนตัวเลขหายไป กรุณาตั้งคอลัมน์เป็นข้อความแล้วกรอกใหม่',
   ),
   'became-a-date': both('A spreadsheet turned this into a date.', 'โปรแกรมตารางเปลี่ยนค่านี้เป็นวันที่'),
+  'formula-error': both('The formula in this cell failed.', 'สูตรในช่องนี้คำนวณผิดพลาด'),
   'not-a-number': both('This is not a number.', 'ค่านี้ไม่ใช่ตัวเลข'),
   'ambiguous-number': both(
     'Its mark could separate thousands or decimals. Write it without a thousands mark, with at most two decimals.',
@@ -48,7 +49,7 @@ export interface RowError {
   limit?: number;
 }
 
-/** Each error after its column's name and the value at fault. */
+/** Each error after its column's name and the value at fault, on a line of its own. */
 export function describeRowErrors(errors: RowError[], labels: Record<string, Bilingual>): Bilingual {
   const [en, th] = (['en', 'th'] as const).map((language) =>
     errors
@@ -58,7 +59,7 @@ export function describeRowErrors(errors: RowError[], labels: Record<string, Bil
           .join(' ');
         return `${place && `${place}: `}${fill(rowErrorTexts[code][language], { limit })}`;
       })
-      .join(' '),
+      .join('\n'),
   );
   return both(en as string, th as string);
 }

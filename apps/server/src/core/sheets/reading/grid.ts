@@ -80,14 +80,21 @@ async function csv(bytes: Buffer, limits: Limits, fit: (rows: Cell[][]) => numbe
 }
 
 async function workbook(bytes: Buffer, { unpackedMegabytes }: Limits): Promise<Grid[]> {
-  const [{ Unzip, UnzipInflate }, { default: readWorkbook }] = await Promise.all([
+  const [{ Unzip, UnzipInflate, zipSync }, { default: readWorkbook }] = await Promise.all([
     import('fflate'),
     import('read-excel-file/node'),
   ]);
   // Counted as it unpacks, since the sizes that an archive declares can be false.
   let unpacked = 0;
+  const parts = new Map<string, Uint8Array[]>();
   const archive = new Unzip((file) => {
-    file.ondata = (_, data) => void (unpacked += data?.length ?? 0);
+    const pieces: Uint8Array[] = [];
+    if (/\.(xml|rels)$/.test(file.name)) parts.set(file.name, pieces);
+    file.ondata = (error, data) => {
+      if (error) throw error;
+      unpacked += data.length;
+      pieces.push(data);
+    };
     file.start();
   });
   archive.register(UnzipInflate);
@@ -97,8 +104,27 @@ async function workbook(bytes: Buffer, { unpackedMegabytes }: Limits): Promise<G
       if (unpacked > unpackedMegabytes * 2 ** 20)
         throw new SheetError('sheet-too-big', { limit: unpackedMegabytes });
     }
-    return (await readWorkbook(bytes)).map(({ data }) => ({ rows: data as Cell[][] }));
+    const shown = Object.fromEntries(
+      [...parts].map(([name, pieces]) => [name, withFormulaFaultsAsText(Buffer.concat(pieces.splice(0)))]),
+    );
+    const { buffer, byteOffset, length } = zipSync(shown, { level: 0 });
+    return (await readWorkbook(Buffer.from(buffer, byteOffset, length))).map(({ data }) => ({
+      rows: data as Cell[][],
+    }));
   } catch (error) {
     throw error instanceof SheetError ? error : new SheetError('sheet-unreadable');
   }
+}
+
+/** The workbook reader gives a failed formula, or one saved without its result, as an empty cell, which would pass for "no change". */
+function withFormulaFaultsAsText(part: Buffer): Buffer {
+  if (!part.includes('t="e"') && !part.includes('</f>')) return part;
+  const xml = part
+    .toString('latin1')
+    .replace(/(<(?:\w{1,9}:)?c [^<>]{0,200}?\bt=)"e"/g, '$1"str"')
+    .replace(
+      /<c (r="\w+")(?: s="\d+"| t="n"){0,2}><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>=$2</v></c>',
+    );
+  return Buffer.from(xml, 'latin1');
 }

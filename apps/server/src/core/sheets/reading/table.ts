@@ -25,6 +25,7 @@ interface Header<Field> {
 }
 
 const LONGEST_CELL = 10_000;
+const FORMULA_ERROR = /^#(N\/A|NAME\?|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC)!)$/;
 
 /** Finds the wanted columns in a file as people save it, and reads the rows under them. */
 export async function readTable<Field extends string>(
@@ -148,6 +149,7 @@ function valueOf(
   if (text.length > LONGEST_CELL) return { code: 'too-long', limit: LONGEST_CELL };
   // Postgres can store neither of these.
   if (/[\0\p{Cs}]/u.test(text)) return { code: 'control-character' };
+  if (FORMULA_ERROR.test(text)) return { code: 'formula-error' };
   if (!kind) return text;
   if (cell instanceof Date) return { code: 'became-a-date' };
   if (kind === 'code') {
