@@ -1,4 +1,5 @@
 const collator = new Intl.Collator('th');
+const words = new Intl.Segmenter('th', { granularity: 'word' });
 const graphemes = new Intl.Segmenter('th', { granularity: 'grapheme' });
 
 /** Respells key sequences that look right on screen but are not the standard ones. NFC does not. */
@@ -33,4 +34,15 @@ export function firstGraphemes(text: string, count: number): string {
     if (seen++ === count) return text.slice(0, index);
   }
   return text;
+}
+
+/** The pieces between which a line may break. Thai has no spaces, so a dictionary finds its words; punctuation stays with its own. */
+export function unbreakable(text: string): string[] {
+  const pieces: string[] = [];
+  for (const { segment } of words.segment(text)) {
+    const last = pieces.at(-1) ?? '';
+    const clings = /^[\s.,:;!?%ๆฯ\p{Pe}\p{Pf}]/u.test(segment) || /[฿\p{Ps}\p{Pi}]$/u.test(last);
+    pieces.push(clings ? (pieces.pop() ?? '') + segment : segment);
+  }
+  return pieces;
 }

@@ -100,3 +100,14 @@ describe('money', () => {
 test('the 18 banks have distinct codes', () => {
   expect(new Set(thai.banks.map((bank) => bank.code)).size).toBe(18);
 });
+
+test('a line breaks between words, and never parts one from its punctuation', () => {
+  expect(thai.unbreakable('ข้าวไก่ 1000 มล. (ใหม่) ฿25')).toEqual([
+    'ข้าว',
+    'ไก่ ',
+    '1000 ',
+    'มล. ',
+    '(ใหม่) ',
+    '฿25',
+  ]);
+});

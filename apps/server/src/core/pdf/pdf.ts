@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { both, type Language } from '@talad/contract';
-import { bangkokDateTime } from '@talad/thai';
+import { bangkokDateTime, unbreakable } from '@talad/thai';
 import PDFDocument from 'pdfkit';
 
 // pdfkit is slow to load, so import this file only when a PDF is wanted.
@@ -39,7 +39,6 @@ export const body = {
 /** Room for a vowel and a tone mark above a line, and a vowel below the one before. */
 export const LEADING = 1.5;
 
-const words = new Intl.Segmenter('th', { granularity: 'word' });
 const graphemes = new Intl.Segmenter('th', { granularity: 'grapheme' });
 const pageLabel = both('Page', 'หน้า');
 
@@ -113,12 +112,11 @@ export class Pdf {
     yield* this.document as AsyncIterable<Buffer>;
   }
 
-  /** Thai has no spaces between its words, so lines break where a dictionary says that one ends. */
   private wrap(text: string, width: number, most: number): string[] {
     const fits = (line: string): boolean => this.document.widthOfString(shape(line)) <= width;
     if (fits(text)) return text ? [text] : [];
     const lines = [''];
-    for (const { segment: word } of words.segment(text)) {
+    for (const word of unbreakable(text)) {
       for (const piece of fits(word) ? [word] : clusters(word)) {
         const line = lines.pop() as string;
         if (fits((line + piece).trimEnd())) lines.push(line + piece);
