@@ -1,20 +1,5 @@
-import { type Bilingual, both } from '@talad/contract';
-
-export interface GuideEntry {
-  title: Bilingual;
-  body?: Bilingual;
-  under?: GuideEntry[];
-}
-
-function heading(en: string, th: string, ...under: GuideEntry[]): GuideEntry {
-  return { title: both(en, th), under };
-}
-
-/** Each language's first line is the title. */
-function article(en: string, th: string): GuideEntry {
-  const [[titleEn = '', ...bodyEn], [titleTh = '', ...bodyTh]] = [en.split('\n'), th.split('\n')];
-  return { title: both(titleEn, titleTh), body: both(bodyEn.join('\n'), bodyTh.join('\n')) };
-}
+import { article, heading } from './guide-entry';
+import { dailyTasks } from './guide-tasks';
 
 const signingIn = article(
   `Signing in
@@ -80,43 +65,6 @@ When someone leaves, open their account and press **Disable**. The [audit log](/
 เมื่อพนักงานลาออก ให้เปิดบัญชีนั้นแล้วกด **ระงับบัญชี** ดูว่าใครทำอะไรได้ที่ [บันทึกการใช้งาน](/StaffLog)`,
 );
 
-const products = article(
-  `Add a product
-1. Open [Products](/product) and press **Add product**.
-2. Give its name, category, sub-category and unit. A barcode and an image help shops to find it.
-3. Press **Save**.
-
-If saving stops part way, the product is listed under **Incomplete changes**. Press **Resume** to finish it, or **Discard** to undo it.`,
-  `เพิ่มสินค้า
-1. เปิดหน้า [สินค้า](/product) แล้วกด **เพิ่มสินค้า**
-2. กรอกชื่อ หมวดหมู่ หมวดหมู่ย่อย และหน่วยนับ บาร์โค้ดและรูปภาพช่วยให้ร้านค้าหาสินค้าได้ง่ายขึ้น
-3. กด **บันทึก**
-
-หากบันทึกค้างกลางทาง สินค้าจะอยู่ใน **รายการที่ยังไม่สมบูรณ์** กด **ทำต่อ** เพื่อบันทึกให้เสร็จ หรือ **ละทิ้ง** เพื่อยกเลิก`,
-);
-
-const coupons = article(
-  `Give shops a coupon
-1. Open [Platform coupons](/coupon/platform-coupons) and press **Add coupon**. Read it in words before you save, since it cannot be edited.
-2. Open the coupon. Under **Assign to shops**, pick shops, give a file, or choose **Every shop**.
-3. Press **Review**, check the number of shops and the greatest cost, and press **Assign**.
-
-Shops that Talad has already given it to are left out. If a row below says **Unknown**, ask one of its shops, then press **It arrived** or **It did not**.`,
-  `แจกคูปองให้ร้านค้า
-1. เปิดหน้า [คูปองแพลตฟอร์ม](/coupon/platform-coupons) แล้วกด **เพิ่มคูปอง** อ่านสรุปเงื่อนไขก่อนบันทึก เพราะแก้ไขภายหลังไม่ได้
-2. เปิดคูปอง ที่ **แจกให้ร้านค้า** ให้เลือกร้านเอง ใช้ไฟล์ หรือเลือก **ทุกร้านค้า**
-3. กด **ตรวจสอบ** ดูจำนวนร้านและค่าใช้จ่ายสูงสุด แล้วกด **แจกคูปอง**
-
-ร้านที่เคยได้รับผ่าน Talad แล้วจะไม่ได้รับซ้ำ หากรายการด้านล่างขึ้นว่า **ไม่ทราบผล** ให้สอบถามร้านค้า แล้วกด **ได้รับแล้ว** หรือ **ยังไม่ได้รับ**`,
-);
-
-const qrCodes = article(
-  `Make a QR code
-Open the [QR code maker](/advertise/genqrcode), choose the app and the channel, and download a PNG, or an SVG for print. Make one code for each channel, so that the [advertising dashboard](/advertise/dashboard) can tell their visits apart.`,
-  `สร้างคิวอาร์โค้ด
-เปิดหน้า [สร้างคิวอาร์โค้ด](/advertise/genqrcode) เลือกแอปและช่องทาง แล้วดาวน์โหลด PNG หรือ SVG สำหรับงานพิมพ์ ควรสร้างแยกตามช่องทาง เพื่อให้ [แดชบอร์ดโฆษณา](/advertise/dashboard) แยกยอดเข้าชมได้`,
-);
-
 /** What the employees' help starts with. Keep it true when a screen that it names changes. */
 export const guide = [
   heading(
@@ -125,10 +73,5 @@ export const guide = [
     heading('For everyone', 'สำหรับทุกคน', signingIn, lists, saving),
     heading('For admins', 'สำหรับผู้ดูแลระบบ', staff),
   ),
-  heading(
-    'Daily tasks',
-    'งานประจำวัน',
-    heading('Catalogue and suppliers', 'แคตตาล็อกและซัพพลายเออร์', products),
-    heading('Marketing', 'การตลาด', coupons, qrCodes),
-  ),
+  dailyTasks,
 ];
