@@ -329,7 +329,7 @@ describe('a product', () => {
   test('is made once by a job that runs twice', async () => {
     const call = new Call({ actor: await talad.app.get(StaffDirectory).active(staff.account.id) });
     const fields = products.create.input.parse(newProduct());
-    const create = () => talad.app.get(ProductWrites).createFor(call, fields, 'job 1');
+    const create = () => talad.app.get(ProductWrites).creatorFor(call)(fields, 'job 1');
     expect(await create()).toEqual(await create());
     expect(await held(fields.name)).toHaveLength(1);
   });

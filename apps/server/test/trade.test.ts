@@ -13,7 +13,7 @@ import {
   suppliers,
   surveys,
 } from '@talad/contract';
-import { alcoholCalls, brandCalls, stockCalls, surveyCalls } from '@talad/upstream';
+import { alcoholCalls, brandCalls, stockCalls, subCategoryCalls, surveyCalls } from '@talad/upstream';
 import { eventually, faults, useTalad } from './support/talad';
 import { countsOf, csv, previewAssignment, runBatch, someProducts } from './support/trade';
 
@@ -287,12 +287,14 @@ describe('imports', () => {
       `ขนมนำเข้า,0099,${category},${subCategory},1`,
       `ไม่มีหน่วย,,,${subCategory},`,
       'หมวดผิด,,,ไม่มีหมวดนี้,1',
+      `ชั้นเดียวกัน,,,${subCategory},1`,
     );
     const [first, second] = await Promise.all(
       [1, 2].map(async () => (await catalogue.ok(imports.previewProducts, {}, { file })).id),
     );
-    expect(await runBatch(catalogue, first)).toEqual({ done: 1, invalid: 2 });
-    expect(await runBatch(catalogue, second)).toEqual({ skipped: 1, invalid: 2 });
+    expect(await runBatch(catalogue, first)).toEqual({ done: 2, invalid: 2 });
+    expect(talad.upstream.received(subCategoryCalls.idsIn)).toHaveLength(1);
+    expect(await runBatch(catalogue, second)).toEqual({ skipped: 2, invalid: 2 });
     expect((await itemsOf(first))[1].note.en).toBe('Unit: Fill this in.');
     expect((await catalogue.ok(products.list, { q: 'ขนมนำเข้า' })).items).toMatchObject([
       { barcode: '0099', imageUrl: null },

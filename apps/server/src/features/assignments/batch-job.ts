@@ -55,6 +55,7 @@ export class BatchJob {
       limit,
       (item) => this.inventory.edit(item.supplierId as string, item.plan.edit as StockEdit, call),
     );
+    const create = this.products.creatorFor(job.call);
     await this.oneByOne(
       run,
       await this.stillNew(
@@ -62,12 +63,7 @@ export class BatchJob {
         items.filter(({ plan }) => plan.create),
       ),
       limit,
-      (item) =>
-        this.products.createFor(
-          job.call,
-          item.plan.create as ProductFields,
-          `${run.batchId} ${item.position}`,
-        ),
+      (item) => create(item.plan.create as ProductFields, `${run.batchId} ${item.position}`),
     );
     return {};
   }
@@ -96,7 +92,7 @@ export class BatchJob {
   private async stillNew(run: BatchRun, items: Item[]): Promise<Item[]> {
     if (items.length === 0) return [];
     const fieldsOf = ({ plan }: Item): ProductFields => plan.create as ProductFields;
-    const known = await this.index.find({
+    const known = await this.index.identify({
       names: items.map((item) => fieldsOf(item).name),
       barcodes: items.flatMap((item) => fieldsOf(item).barcode ?? []),
     });

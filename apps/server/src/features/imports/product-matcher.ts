@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { type Product, readBarcode } from '@talad/contract';
+import { readBarcode } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
 import type { ReadRow } from '../../core/sheets/read-sheet';
-import { ProductIndex } from '../products/product-index';
+import { type Identified, ProductIndex } from '../products/product-index';
 import { groupedBy } from './rows';
 
 export const PRODUCT_KEYS = ['productId', 'barcode', 'name'] as const;
 type Row = ReadRow<(typeof PRODUCT_KEYS)[number]>;
 
 const keys = [
-  { field: 'productId', among: 'ids', fold: (id: string) => id, of: (product: Product) => product.id },
-  { field: 'barcode', among: 'barcodes', fold: readBarcode, of: (product: Product) => product.barcode },
-  { field: 'name', among: 'names', fold: foldForMatching, of: (product: Product) => product.name },
+  { field: 'productId', among: 'ids', fold: (id: string) => id, of: (product: Identified) => product.id },
+  { field: 'barcode', among: 'barcodes', fold: readBarcode, of: (product: Identified) => product.barcode },
+  { field: 'name', among: 'names', fold: foldForMatching, of: (product: Identified) => product.name },
 ] as const;
 
 @Injectable()
@@ -23,8 +23,8 @@ export class ProductMatcher {
   }
 
   /** Each row's products: those with its id, or else its barcode, or else its whole name. */
-  async match(rows: Row[]): Promise<Product[][]> {
-    const matches = rows.map((): Product[] => []);
+  async match(rows: Row[]): Promise<Identified[][]> {
+    const matches = rows.map((): Identified[] => []);
     for (const { field, among, fold, of } of keys) {
       // A later key may narrow down a barcode that several products share.
       const open = rows.flatMap(({ cells }, index) =>
@@ -32,11 +32,11 @@ export class ProductMatcher {
       );
       if (open.length === 0) continue;
       const products = groupedBy(
-        await this.index.find({ [among]: open.map(({ key }) => key) }),
+        await this.index.identify({ [among]: open.map(({ key }) => key) }),
         (product) => [fold(of(product) ?? '')],
       );
       for (const { index, key } of open) {
-        const [earlier, found] = [matches[index] as Product[], products.get(key) ?? []];
+        const [earlier, found] = [matches[index] as Identified[], products.get(key) ?? []];
         const shared = earlier.filter(({ id }) => found.some((product) => product.id === id));
         matches[index] = earlier.length === 0 ? found : shared.length > 0 ? shared : earlier;
       }

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
   importColumns,
-  type Product,
   type RowError,
   type StockFields,
   stockFields,
@@ -10,13 +9,14 @@ import {
 } from '@talad/contract';
 import { Config } from '../../core/config';
 import { readSheet } from '../../core/sheets/read-sheet';
+import type { Identified } from '../products/product-index';
 import { PRODUCT_KEYS, ProductMatcher } from './product-matcher';
 import { checked, chooser, inSlices, repeatCheck, shapeOf } from './rows';
 
 export interface StockLine {
   line: number;
   read: Omit<StockRow, 'line' | 'errors'>;
-  product?: Pick<Product, 'id' | 'name' | 'barcode'>;
+  product?: Identified;
   /** Those that the row gives. An empty cell leaves its value alone. */
   values: Partial<StockFields>;
   errors: RowError[];
@@ -63,7 +63,7 @@ export class StockSheet {
           ...(status && { status }),
         };
         const values = checked(someFields, given, row);
-        const [product, other] = matches[index] as Product[];
+        const [product, other] = matches[index] as Identified[];
         if (other || !product) errors.push({ code: other ? 'ambiguous-product' : 'unknown-product' });
         else refuseRepeat(row, product.id);
         const unitPrice =
@@ -78,8 +78,7 @@ export class StockSheet {
             quantity: quantity ?? null,
             unitPrice: unitPrice ?? null,
           },
-          product:
-            product && !other ? { id: product.id, name: product.name, barcode: product.barcode } : undefined,
+          product: other ? undefined : product,
           values: values ?? {},
           errors,
         };

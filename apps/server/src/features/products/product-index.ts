@@ -14,7 +14,16 @@ export interface ProductKeys {
   names?: string[];
 }
 
+export type Identified = Pick<Product, 'id' | 'name' | 'barcode'>;
+
 const SHORTEST_BARCODE_START = 4;
+const HAS_KEY = `id IN (${['id', 'barcode', 'nameKey']
+  .map((column, index) => `SELECT id FROM "IndexedProduct" WHERE "${column}" = ANY($${index + 1})`)
+  .join(' UNION ')})`;
+
+function valuesOf({ ids = [], barcodes = [], names = [] }: ProductKeys): string[][] {
+  return [ids, barcodes.map(readBarcode), names.map(nameKey)];
+}
 
 /** Our copy of the catalogue, since upstream cannot find a barcode or many products at once. Edits never rely on it. */
 @Injectable()
@@ -31,13 +40,17 @@ export class ProductIndex extends NamedIndex<Product> {
   }
 
   /** Every product that has any of these keys. Finding none means little until `complete` has returned. */
-  async find({ ids = [], barcodes = [], names = [] }: ProductKeys): Promise<Product[]> {
-    const having = (column: string, place: number): string =>
-      `SELECT id FROM "IndexedProduct" WHERE "${column}" = ANY($${place})`;
-    return this.where(
-      `id IN (${having('id', 1)} UNION ${having('barcode', 2)} UNION ${having('nameKey', 3)}) ORDER BY id`,
-      [ids, barcodes.map(readBarcode), names.map(nameKey)],
+  find(keys: ProductKeys): Promise<Product[]> {
+    return this.where(`${HAS_KEY} ORDER BY id`, valuesOf(keys));
+  }
+
+  /** As `find`, but with no more of each than the many rows of a file need. */
+  async identify(keys: ProductKeys): Promise<Identified[]> {
+    const { rows } = await this.db.pool.query<Identified>(
+      `SELECT id, record->>'name' AS name, barcode FROM "IndexedProduct" WHERE NOT gone AND ${HAS_KEY} ORDER BY id`,
+      valuesOf(keys),
     );
+    return rows;
   }
 
   /** Barcodes that start with `q` come before names. */

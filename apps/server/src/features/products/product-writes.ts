@@ -12,6 +12,7 @@ import {
   type SavedProduct,
 } from '@talad/contract';
 import { productCalls, type ProductIds, subCategoryCalls } from '@talad/upstream';
+import DataLoader from 'dataloader';
 import { changesBetween } from '../../core/audit/changes';
 import { Call } from '../../core/call';
 import { Images } from '../../core/images/images';
@@ -23,6 +24,9 @@ import { found, UpstreamWrites } from '../../core/upstream/upstream-writes';
 import { type Chain, ProductChains } from './product-chains';
 import { ProductIndex } from './product-index';
 import { type Parts, ProductParts, valuesOf } from './product-parts';
+
+/** The ids of each category's sub-categories, read from upstream once. */
+type Shelves = DataLoader<string, string[]>;
 
 /**
  * Adds, edits and deletes products. Each reads what upstream holds and sends only the calls that are still
@@ -40,21 +44,24 @@ export class ProductWrites {
     private readonly log: Log,
   ) {}
 
-  /** For a job. A repeat with the same key, within a day, gives the first one's result and sends nothing. */
-  createFor(
-    { actor, requestId }: Call,
-    fields: ProductFields,
-    idempotencyKey: string,
-  ): Promise<SavedProduct> {
-    return this.create(new Call({ actor, requestId, idempotencyKey, operation: products.create }), fields);
+  /** For a job's many rows. A repeat with the same key, within a day, gives the first one's result and sends nothing. */
+  creatorFor(job: Call): (fields: ProductFields, idempotencyKey: string) => Promise<SavedProduct> {
+    const { actor, requestId } = job;
+    const shelves = this.shelves(job);
+    return (fields, idempotencyKey) =>
+      this.create(
+        new Call({ actor, requestId, idempotencyKey, operation: products.create }),
+        fields,
+        shelves,
+      );
   }
 
-  create(call: Call, fields: ProductFields): Promise<SavedProduct> {
+  create(call: Call, fields: ProductFields, shelves = this.shelves(call)): Promise<SavedProduct> {
     this.images.checkAddress('imageUrl', fields.imageUrl);
     return this.writes.once(call, fields, undefined, async () => {
       const [earlierIds] = await Promise.all([
         this.parts(call).bareTwins(fields),
-        this.checkShelf('', fields, call),
+        checkShelf('', fields, shelves),
       ]);
       const { name } = fields;
       return {
@@ -82,7 +89,8 @@ export class ProductWrites {
       const { parts, current } = await this.open(edit.id, call);
       const wanted = mergeEdit(current, edit);
       const change = editBetween(current, wanted);
-      if (change.to.categoryId || change.to.subCategoryId) await this.checkShelf('to.', wanted, call);
+      if (change.to.categoryId || change.to.subCategoryId)
+        await checkShelf('to.', wanted, this.shelves(call));
       const steps = this.parts(call).stepsTo(wanted, parts, 'update');
       // Upstream keeps sizes with the unit, and cannot keep them without one.
       if (!wanted.unitId && steps.some(({ step }) => step === 'attribute'))
@@ -239,14 +247,10 @@ export class ProductWrites {
     });
   }
 
-  private async checkShelf(
-    prefix: string,
-    { categoryId, subCategoryId }: ProductValues,
-    call: Call,
-  ): Promise<void> {
-    const ids = categoryId ? await this.upstream.send(subCategoryCalls.idsIn, categoryId, call) : [];
-    if (!ids.some((id) => id === subCategoryId))
-      throw Problem.field(`${prefix}subCategoryId`, 'not-in-category');
+  private shelves(call: Call): Shelves {
+    return new DataLoader((ids) =>
+      Promise.all(ids.map((id) => this.upstream.send(subCategoryCalls.idsIn, id, call))),
+    );
   }
 
   private async saved(product: SavedProduct, call: Call): Promise<SavedProduct> {
@@ -271,6 +275,16 @@ export class ProductWrites {
   private parts(call: Call): ProductParts {
     return new ProductParts(this.upstream, call);
   }
+}
+
+async function checkShelf(
+  prefix: string,
+  { categoryId, subCategoryId }: ProductValues,
+  shelves: Shelves,
+): Promise<void> {
+  const ids = categoryId ? await shelves.load(categoryId) : [];
+  if (!ids.some((id) => id === subCategoryId))
+    throw Problem.field(`${prefix}subCategoryId`, 'not-in-category');
 }
 
 function idsOf({ productId, detailId }: Chain): ProductIds {
