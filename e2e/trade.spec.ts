@@ -51,6 +51,10 @@ test('ticked products go to two suppliers through a preview', async ({ page, sig
   await button(page, 'Preview the selected').click();
   await expect(row(page, 'Add 12 at ฿30.00')).toHaveCount(50);
   await expectAccessible(page);
+  await button(page, 'Back').click();
+  await expect(page.getByLabel('Quantity')).toHaveValue('12');
+  await expect(page.getByRole('combobox', { name: 'Suppliers' })).toHaveText('2 selected');
+  await page.goForward();
   await button(page, 'Send 100 changes').click();
   await expect(button(page, '100 Done')).toBeVisible();
   expect((await api.ok(stock.list, { supplierId: '120' })).total).toBe(50);

@@ -22,8 +22,8 @@ import { menuEntryOf } from './core/resource';
 export { periodColumns, periodState, type PeriodState, periodStates, withPeriodState } from './core/period';
 
 export const couponTypes = {
-  product: both('Off the goods', 'ส่วนลดสินค้า'),
-  shipping: both('Off delivery', 'ส่วนลดค่าจัดส่ง'),
+  product: both('Product discount', 'ส่วนลดสินค้า'),
+  shipping: both('Delivery discount', 'ส่วนลดค่าจัดส่ง'),
 };
 const couponType = z.enum(['product', 'shipping']);
 const optional = z.string().nullable();
@@ -126,8 +126,8 @@ export const coupons = {
       state: periodStateColumn,
       type: column('Type', 'ประเภท', { values: couponTypes }),
       discount: column('Discount', 'ส่วนลด', { kind: 'money' }),
-      minSpend: column('Least spend', 'ยอดซื้อขั้นต่ำ', { kind: 'money' }),
-      limit: column('Uses in all', 'สิทธิ์ทั้งหมด', { kind: 'integer', sortable: true }),
+      minSpend: column('Minimum spend', 'ยอดซื้อขั้นต่ำ', { kind: 'money' }),
+      limit: column('Total uses', 'สิทธิ์ทั้งหมด', { kind: 'integer', sortable: true }),
       limitPerShop: column('Uses per shop', 'สิทธิ์ต่อร้าน', { kind: 'integer', hidden: true }),
       ...periodColumns,
       id: column('Id', 'รหัส', { hidden: true }),

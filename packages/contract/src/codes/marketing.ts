@@ -50,7 +50,7 @@ export const fieldErrors = {
   'already-over': both('This day has passed.', 'วันที่นี้ผ่านไปแล้ว'),
   'too-far-ahead': both('This is more than five years away. Check the year.', 'วันที่นี้ไกลเกินห้าปี กรุณาตรวจสอบปี'),
   'over-two-years': both('Choose a period of at most two years.', 'กรุณาเลือกช่วงเวลาไม่เกินสองปี'),
-  'over-coupon-limit': both('This is more than the uses in all.', 'ต้องไม่เกินจำนวนสิทธิ์ทั้งหมด'),
+  'over-coupon-limit': both('This is more than the total uses.', 'ต้องไม่เกินจำนวนสิทธิ์ทั้งหมด'),
   'needed-to-publish': both('Write this before publishing.', 'กรุณาเขียนส่วนนี้ก่อนเผยแพร่'),
   'unsafe-link': both(
     'A link must start with https://, http://, mailto:, tel: or /.',

@@ -7,6 +7,7 @@ import {
   suppliers,
 } from '@talad/contract';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { explain } from '@/kit/api/client';
 import { useApi } from '@/kit/api/queries';
 import { useAction } from '@/kit/api/use-action';
@@ -27,6 +28,12 @@ import { Permitted } from '../suppliers/addressed-business';
 import { BusinessesPicker } from '../suppliers/business-picker';
 import { text } from './text';
 
+/** Kept in the browser's history, for coming back from a preview. */
+interface Choices {
+  picked: BusinessOption[] | undefined;
+  amounts: Record<'quantity' | 'unitPrice', string>;
+}
+
 export default function AssignProducts(): ReactElement {
   return (
     <Page title={text.title}>
@@ -40,10 +47,12 @@ export default function AssignProducts(): ReactElement {
 function Chooser(): ReactElement {
   const t = useText();
   const id = useRecordId();
-  const { q, categoryId, subCategoryId } = useListQuery().values;
+  const { values, set } = useListQuery();
+  const { q, categoryId, subCategoryId, page } = values;
+  const earlier = useLocation().state as Partial<Choices> | null;
   const addressed = useApi(suppliers.options, { id }, { enabled: Boolean(id) }).data?.items;
-  const [picked, setPicked] = useState<BusinessOption[]>();
-  const [typed, setTyped] = useState({ quantity: '', unitPrice: '' });
+  const [picked, setPicked] = useState(earlier?.picked);
+  const [typed, setTyped] = useState(earlier?.amounts ?? { quantity: '', unitPrice: '' });
   /** What was last asked for. A file may bring its own quantities and prices. */
   const [tried, setTried] = useState<'list' | 'file'>();
   const preview = useAction(assignments.preview, { failure: text.previewFailed, refresh: false });
@@ -60,6 +69,7 @@ function Chooser(): ReactElement {
     source === 'list' || (source && typed[field]) ? read[field].error : undefined;
   const ready = (source: 'list' | 'file'): boolean => {
     setTried(source);
+    set({ page }, { replace: true, state: { picked, amounts: typed } satisfies Choices });
     return chosen.length > 0 && !errorOf('quantity', source) && !errorOf('unitPrice', source);
   };
   const open = { onSuccess: useOpenBatch() };

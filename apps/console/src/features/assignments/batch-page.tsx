@@ -1,6 +1,7 @@
 import { type Batch, batches, type RowState, rowStates, isUnderWay } from '@talad/contract';
 import { Play, RotateCw } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { queryClient, useApi } from '@/kit/api/queries';
 import { useAction } from '@/kit/api/use-action';
 import { formatValue } from '@/kit/list/cell';
@@ -17,6 +18,7 @@ import { Alert } from '@/kit/ui/alert';
 import { Badge, type Tone } from '@/kit/ui/badge';
 import { Button } from '@/kit/ui/button';
 import { Card } from '@/kit/ui/card';
+import { words } from '@/kit/words';
 import { jobPaths } from '../jobs/paths';
 import { text } from './text';
 
@@ -55,6 +57,7 @@ function Report({ batch }: { batch: Batch }): ReactElement {
   const t = useText();
   const { id, job, counts, mine } = batch;
   const { values, set } = useListQuery();
+  const navigate = useNavigate();
   const start = useAction(batches.start, { failure: text.startFailed });
   const retry = useAction(batches.retry, { failure: text.startFailed });
   const ended = job && !isUnderWay(job);
@@ -79,6 +82,11 @@ function Report({ batch }: { batch: Batch }): ReactElement {
               </>
             )}
           </div>
+          {!job && (
+            <Button variant="outline" onClick={() => void navigate(-1)}>
+              {t(words.back)}
+            </Button>
+          )}
           {mine && !job && counts.pending > 0 && (
             <Button busy={start.isPending} onClick={() => start.mutate({ id })}>
               <Play />
@@ -118,8 +126,9 @@ function Report({ batch }: { batch: Batch }): ReactElement {
         fixed={{ batchId: id }}
         filters={<SearchFilter label={text.search} />}
         cells={{
+          name: ({ name, barcode }) => name ?? barcode,
           state: ({ state }) => <Badge tone={tones[state]}>{t(labelOf(state))}</Badge>,
-          note: ({ note }) => <span className="block min-w-56 py-1 whitespace-normal">{t(note)}</span>,
+          note: ({ note }) => <span className="block min-w-56 py-1 whitespace-pre-line">{t(note)}</span>,
         }}
       />
     </>

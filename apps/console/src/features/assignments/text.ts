@@ -30,7 +30,7 @@ export const text = defineText('assignments', {
     'The marketplace did not confirm some rows, and does not show them. Retrying looks again, and sends only what is still absent.',
     'บางรายการไม่ได้รับการยืนยันและยังไม่พบในระบบ การลองใหม่จะตรวจสอบอีกครั้ง และส่งเฉพาะรายการที่ยังไม่มี',
   ],
-  search: ['Search by product or supplier', 'ค้นหาจากสินค้าหรือซัพพลายเออร์'],
+  search: ['Product or supplier', 'ค้นหาจากสินค้าหรือซัพพลายเออร์'],
   added: ['Products Add successfully', 'เพิ่มสินค้าสำเร็จ'],
   addFailed: ['Failed to Add Products', 'เพิ่มสินค้าไม่สำเร็จ'],
 });

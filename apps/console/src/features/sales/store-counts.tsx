@@ -11,7 +11,7 @@ import { defineText, useText } from '@/kit/text';
 import { Card } from '@/kit/ui/card';
 
 const text = defineText('sales', {
-  search: ['Search by sales user or province', 'ค้นหาจากพนักงานขายหรือจังหวัด'],
+  search: ['Sales user or province', 'ค้นหาจากพนักงานขายหรือจังหวัด'],
   salesUser: ['Sales users with the most stores', 'พนักงานขายที่มีร้านค้ามากที่สุด'],
   province: ['Provinces with the most stores', 'จังหวัดที่มีร้านค้ามากที่สุด'],
   stores: ['Stores', 'จำนวนร้าน'],

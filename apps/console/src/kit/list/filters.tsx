@@ -24,7 +24,7 @@ export function SearchFilter({ label, autoFocus }: { label: Phrase; autoFocus?: 
     return () => removeEventListener('keydown', onKey);
   }, []);
   return (
-    <span className="relative w-full sm:w-60">
+    <span className="relative w-full sm:w-36 sm:max-w-64 sm:grow">
       <Search className="pointer-events-none absolute top-2 left-2.5 text-muted-foreground" />
       <Input
         ref={input}
@@ -33,7 +33,7 @@ export function SearchFilter({ label, autoFocus }: { label: Phrase; autoFocus?: 
         autoFocus={autoFocus}
         aria-label={t(label)}
         placeholder={t(label)}
-        className="pl-8"
+        className="pl-8 text-ellipsis"
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
