@@ -32,7 +32,7 @@ test('every route opens with no error and no axe violation, and fits the screen'
   const [order] = (await admin.ok(orders.list)).items;
   const ids = { 'order-detail': order.id, EditProvince: 10, EditDistrict: 1001, EditSubDistrict: 100101 };
   const records = routes
-    .filter((route) => /Edit\w+$|(ws|gc|order)-detail$|ws-editproduct$/.test(route))
+    .filter((route) => /Edit\w+$|\/(ws|gc|order)-detail$|ws-editproduct$/.test(route))
     .map((route) => `${route}?id=${ids[route.split('/').at(-1)] ?? 1}`);
   const others = [...routes, ...menuLinks(await admin.ok(auth.me))].filter(
     (route) => !signedOut.includes(route),

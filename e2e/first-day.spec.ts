@@ -70,10 +70,14 @@ test('sign in, add a brand, export suppliers, find it all in the log, and again 
     await expectEverything();
 
     await test.step('with the sandbox stopped, a page names the service and nobody is signed out', async () => {
+      await talad.indexed();
       process.kill(talad.pidOf('sandbox'), 'SIGKILL');
       await openFromMenu(page, 'Wholesale', 'Suppliers');
+      await expect(page.getByText('This is Talad’s read-only copy')).toBeVisible();
+      await expect(page.getByText('1–50 of 140')).toBeVisible();
+      await openFromMenu(page, 'Catalogue', 'Brands');
       await expect(page.getByRole('main').getByRole('alert')).toHaveText(
-        'The supplier service is not answering.',
+        'The product service is not answering.',
       );
       await expectAccessible(page);
       await page.getByRole('link', { name: 'Files' }).click();

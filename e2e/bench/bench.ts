@@ -66,14 +66,15 @@ export class Bench {
     {
       doneBy = 'worker',
       before,
-    }: { doneBy?: 'server' | 'worker'; before?: (run: number) => Promise<Ready> } = {},
+      runs: count = this.options.quick ? 1 : 3,
+    }: { runs?: number; doneBy?: 'server' | 'worker'; before?: (run: number) => Promise<Ready> } = {},
   ) {
     if (!this.options.only.test(name)) return;
     // A new process, so that memory left by earlier cases does not hide this one's growth.
     await this.talad.run(doneBy, doneBy === 'server' ? 'serve' : 'worker');
     const memory = watchMemory(this.talad.pidOf(doneBy));
     const runs = [];
-    for (let run = 0; run < (this.options.quick ? 1 : 3); run++) {
+    for (let run = 0; run < count; run++) {
       const ready = await before?.(run);
       const spent = await this.watchWork(doneBy);
       const start = performance.now();

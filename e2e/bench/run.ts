@@ -17,7 +17,7 @@ const { only, json, delay, quick, size } = command.opts();
 
 // Each file exports `measure(bench)`, and may export `settings` for the upstream settings file, and `load`
 // for those of Talad's own tables that it needs filled: 'index' and 'audit'.
-const files = await Promise.all(command.processedArgs[0].map((name) => import(`./cases/${name}.ts`)));
+const files = await Promise.all(command.processedArgs[0].sort().map((name) => import(`./cases/${name}.ts`)));
 const load = [...new Set(files.flatMap((file) => file.load ?? []))];
 // A first load of the index would still be running under the cases.
 const index = { paused: !load.includes('index') };
@@ -29,6 +29,7 @@ try {
   await talad.command('sandbox', 'seed', '--size', size, ...(load.length > 0 ? ['--load', ...load] : []));
   await talad.db.query('VACUUM ANALYZE');
   await talad.start();
+  if (!index.paused) await talad.indexed();
   await talad.sandbox({ delayMs: delay });
   if (json) writeFileSync(json, '');
   const bench = new Bench(talad, { size, quick, only: new RegExp(only) }, (line) => {

@@ -16,7 +16,7 @@ let talad: Cluster;
 let admins: Client[];
 let metrics: string;
 const starts: Record<string, () => Promise<void>> = {};
-const rows = async (text: string, values?: unknown[]) => (await talad.db.query(text, values)).rows;
+const rows = (text: string, values?: unknown[]) => talad.sql(text, values);
 
 test.describe.configure({ mode: 'serial' });
 

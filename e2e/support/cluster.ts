@@ -81,6 +81,10 @@ export class Cluster extends Installation {
     await Promise.all([this.db.end(), ...[...this.processes.values()].map(halt)]);
   }
 
+  override async sql(text: string, values?: unknown[]) {
+    return (await this.db.query(text, values)).rows;
+  }
+
   override pidOf(name: string) {
     return this.processes.get(name).pid;
   }

@@ -71,11 +71,14 @@ export class Installation extends Trial {
     return (await db.query(text, values).finally(() => db.end())).rows;
   }
 
-  /** Waits for the first load of orders and transactions. */
+  /** Waits for the index's first load: three kinds of record, and three walks over each ledger. */
   async indexed() {
     await eventually(
-      () => this.sql('SELECT FROM "LedgerPass" WHERE "asOf" IS NOT NULL'),
-      (passes) => passes.length === 6,
+      () =>
+        this.sql(
+          'SELECT FROM (SELECT "asOf" FROM "LedgerPass" UNION ALL SELECT "asOf" FROM "IndexPass") pass WHERE "asOf" IS NOT NULL',
+        ),
+      (passes) => passes.length === 9,
     );
   }
 

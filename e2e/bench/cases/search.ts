@@ -1,5 +1,4 @@
 import { orders, products, search } from '@talad/contract';
-import { eventually } from '../../../apps/server/test/support/client';
 import type { Bench } from '../bench';
 
 export const load = ['index'];
@@ -10,11 +9,6 @@ export async function measure(bench: Bench) {
   const { db } = bench.talad;
   const client = await bench.talad.client('admin');
   const { items } = await client.ok(products.list, { pageSize: 1000 });
-  for (const table of TABLES)
-    await eventually(
-      async () =>
-        (await db.query('SELECT FROM "IndexPass" WHERE name = $1 AND "asOf" IS NOT NULL', [table])).rowCount,
-    );
 
   // Common words, single letters, parts of one name, order numbers, barcodes, and words that nothing holds.
   const numbers = (await client.ok(orders.list, { pageSize: 1000 })).items.map((order) => order.orderNo);

@@ -63,28 +63,31 @@ export class ReportFigures {
 
     const wanted = foldForMatching(q);
     const figures = Object.values(columns);
-    const places = [...groups.keys()].filter(
-      (place) =>
-        groups[place]?.folded.includes(wanted) &&
-        (by === 'day' || figures.some((column) => column[place] !== 0)),
-    );
+    const places: number[] = [];
+    groups.forEach((group, place) => {
+      if (wanted && !group?.folded.includes(wanted)) return;
+      if (by === 'day' || figures.some((column) => column[place] !== 0)) places.push(place);
+    });
     const sort = query.sort ?? (by === 'day' ? undefined : `-${report.headline}`);
-    if (sort) {
-      const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
-      const keys = values.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : sign * value));
-      places.sort(
-        (a, b) =>
-          (keys[a] as number) - (keys[b] as number) ||
-          ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1),
-      );
-    }
-    const items = places.slice((page - 1) * pageSize, page * pageSize).map((place) => ({
+    const ranked = sort ? leading({ groups, columns }, places, sort, page * pageSize) : places;
+    const items = ranked.slice((page - 1) * pageSize, page * pageSize).map((place) => ({
       ...figuresOf(report, (name) => columns[name]?.[place] as number),
       id: groups[place]?.id as string,
       name: groups[place]?.name ?? (groups[place]?.id || null),
     }));
     return { items, total: places.length };
   }
+}
+
+/** At least the first `count` places, in order. Sorting the bare numbers finds how far they reach, and costs far less. */
+function leading({ groups, columns }: Grouped, places: number[], sort: string, count: number): number[] {
+  const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
+  const keyOf = (place: number): number =>
+    Number.isNaN(values[place]) ? Number.MAX_VALUE : sign * (values[place] as number);
+  const last = new Float64Array(places.map(keyOf)).sort()[count - 1] ?? Infinity;
+  return places
+    .filter((place) => keyOf(place) <= last)
+    .sort((a, b) => keyOf(a) - keyOf(b) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1));
 }
 
 /** Oldest first, and none that is still to come. */
