@@ -2,7 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import {
   brands,
   files,
+  isList,
   nextWeekday,
+  operations,
   orders,
   payouts,
   periodOfRun,
@@ -195,6 +197,13 @@ test('a view is private or shared with a role, hidden from those who may not rea
   expect((await owner.fails(views.save, { ...orderView, filters: { colour: 'red' } })).fields).toEqual([
     { field: 'filters.colour', code: 'unknown-field' },
   ]);
+});
+
+test('every list takes a view', async () => {
+  const lists = [...operations.values()].filter(isList);
+  for (const { path, columns } of lists)
+    await admin.ok(views.save, { list: path, name: 'All', columns: Object.keys(columns) });
+  expect((await admin.ok(views.list)).items.filter((view) => view.name === 'All')).toHaveLength(lists.length);
 });
 
 describe('schedules', () => {

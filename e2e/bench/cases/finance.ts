@@ -1,7 +1,7 @@
 import { orders, payouts, products, transactions } from '@talad/contract';
 import { addDays, bangkokDay } from '@talad/thai';
 import { sandboxPayouts } from '@talad/upstream';
-import { approve, prepare } from '../../../apps/server/test/support/payouts';
+import { prepare } from '../../../apps/server/test/support/payouts';
 import type { Bench } from '../bench';
 
 export const settings = { payouts: sandboxPayouts };
@@ -41,8 +41,12 @@ export async function measure(bench: Bench) {
       [day],
     );
   }
-  async function release([batch]) {
-    const { state, count } = await approve(approver, batch);
+  // It watches the job, since polling the batch's totals would cost more than the work.
+  async function release([{ id }]) {
+    await approver.ok(payouts.approve, { id, revision: 1 });
+    const { rows } = await talad.db.query('SELECT "jobId" FROM "PayoutBatch" WHERE id = $1', [id]);
+    await approver.finished(rows[0].jobId);
+    const { state, count } = await approver.ok(payouts.batch, { id });
     if (state !== 'released' || count !== 5000) throw new Error(`The batch is ${state}, with ${count} items`);
   }
   await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { type BatchState, failureOf, type Outcome, payoutActions } from '@talad/contract';
+import {
+  type BatchState,
+  failureOf,
+  type Outcome,
+  payoutActions,
+  type Transaction as Statement,
+} from '@talad/contract';
 import { bangkokDay } from '@talad/thai';
 import { transactionCalls } from '@talad/upstream';
 import { AuditLog } from '../../core/audit/audit-log';
@@ -36,7 +42,6 @@ export class Marking {
   async mark(batch: PayoutBatch, { call, signal, progress }: JobRun<unknown>): Promise<void> {
     const listed = { batchId: batch.id, state: 'listed' };
     for (;;) {
-      await this.readBack(batch, call);
       const [chunk, left] = await Promise.all([
         this.db.payoutItem.findMany({
           where: listed,
@@ -47,8 +52,10 @@ export class Marking {
         this.db.payoutItem.count({ where: listed }),
       ]);
       progress(batch.count - left, batch.count);
+      // The last chunk is read back while this one is re-read.
+      const [now] = await Promise.all([this.payees.reread(chunk, call), this.readBack(batch, call)]);
       if (chunk.length === 0) return;
-      const unsent = await this.sift(batch, chunk, call);
+      const unsent = await this.sift(batch, chunk, now, call);
       if (!unsent) return;
       for (let start = 0; start < unsent.length; start += WAVE) {
         signal.throwIfAborted();
@@ -95,10 +102,10 @@ export class Marking {
   private async sift(
     batch: PayoutBatch,
     chunk: Omit<PayoutItem, 'payee'>[],
+    now: Map<string, Statement>,
     call: Call,
   ): Promise<Item[] | undefined> {
     const { payableStatus, withdrawnStatus } = this.ledger.settings;
-    const now = await this.payees.reread(chunk, call);
     const changed = chunk.filter((item) => {
       const statement = now.get(item.transactionId);
       return (
