@@ -1,4 +1,4 @@
-export type { BankFile, Layout, Payment } from './layouts';
+export type { BankFile, Layout } from './layouts';
 export { readBankFile, UnreadableFile } from './read';
 export { writeBankFile } from './write';
-export { type Difference, differenceBetween } from './compare';
+export { differenceBetween } from './compare';

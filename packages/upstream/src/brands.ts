@@ -1,6 +1,6 @@
 import type { Brand, BrandFields, PageQuery } from '@talad/contract';
 import * as z from 'zod';
-import { type UploadedFile, upstreamCall } from './core/call';
+import { upstreamCall } from './core/call';
 import * as wire from './core/wire';
 
 const service = 'product';
@@ -56,15 +56,5 @@ export const brandCalls = {
     toWire: (brandId: string) => ({ brandId }),
     reply: wire.ignored,
   }),
-  upload: upstreamCall({
-    service,
-    method: 'POST',
-    path: `${base}/Upload`,
-    request: wire.file,
-    toWire: (image: UploadedFile) => image,
-    reply: z.object({ imageUrl: wire.optionalText }).transform((uploaded) => uploaded.imageUrl),
-    bare: true,
-    fileField: 'image',
-    assumes: 'The form field is `image`, and the reply has no envelope.',
-  }),
+  upload: upstreamCall({ service, path: `${base}/Upload`, ...wire.imageUpload('image', 'imageUrl') }),
 };

@@ -1,6 +1,6 @@
 import type { Package, PackageHolder, PageQuery } from '@talad/contract';
 import * as z from 'zod';
-import { type UploadedFile, upstreamCall } from './core/call';
+import { upstreamCall } from './core/call';
 import * as terms from './core/terms';
 import * as wire from './core/wire';
 
@@ -87,17 +87,7 @@ export const packageCalls = {
     assumedCall: true,
     assumes: 'The body has the fields of a row, and the reply holds `PackageId`.',
   }),
-  upload: upstreamCall({
-    service,
-    method: 'POST',
-    path: `${base}/Upload`,
-    request: wire.file,
-    toWire: (image: UploadedFile) => image,
-    reply: z.object({ ImageUrl: wire.optionalText }).transform((uploaded) => uploaded.ImageUrl),
-    bare: true,
-    fileField: 'image',
-    assumes: 'The form field is `image`, and the reply has no envelope.',
-  }),
+  upload: upstreamCall({ service, path: `${base}/Upload`, ...wire.imageUpload('image', 'ImageUrl') }),
   holders: upstreamCall({
     service: 'supplier-inventory',
     method: 'GET',

@@ -1,6 +1,6 @@
 import type { PageQuery, Survey } from '@talad/contract';
 import * as z from 'zod';
-import { type UploadedFile, upstreamCall } from './core/call';
+import { upstreamCall } from './core/call';
 import { moment } from './core/figures';
 import * as wire from './core/wire';
 
@@ -93,15 +93,7 @@ function toBody(values: Values): z.input<typeof body> {
   };
 }
 
-const photo = {
-  method: 'POST',
-  request: wire.file,
-  toWire: (image: UploadedFile) => image,
-  reply: z.object({ imageUrl: wire.optionalText }).transform((uploaded) => uploaded.imageUrl),
-  bare: true,
-  fileField: 'file',
-  assumes: 'The form field is `file`, and the reply has no envelope.',
-} as const;
+const photo = wire.imageUpload('file', 'imageUrl');
 
 export const surveyCalls = {
   list: upstreamCall({

@@ -1,6 +1,6 @@
 import type { Page } from '@talad/contract';
 import * as z from 'zod';
-import type { UploadedFile } from './call';
+import type { UploadedFile, UpstreamCall } from './call';
 
 // Replies are read tolerantly: ids may be numbers or strings, and any text may be null or missing.
 export const id = z.union([z.string().min(1), z.int()]).transform(String);
@@ -44,7 +44,25 @@ export const anyId = z.union([z.string(), z.int()]);
 
 const positive = z.coerce.number<number>().int().min(1);
 export const paging = { page: positive.default(1), pageSize: positive.default(50) };
-export const file = z.custom<UploadedFile>((given) => given !== undefined, 'The form has no file');
+
+/** All of an image's upload but its service and path. The reply is null if it holds no address. */
+export function imageUpload(
+  fileField: string,
+  replyField: string,
+): Omit<
+  UpstreamCall<UploadedFile, z.ZodType<UploadedFile, UploadedFile>, z.ZodType<string | null, object>>,
+  'service' | 'path'
+> {
+  return {
+    method: 'POST',
+    request: z.custom<UploadedFile>((given) => given !== undefined, 'The form has no file'),
+    toWire: (image) => image,
+    reply: z.object({ [replyField]: optionalText }).transform((uploaded) => uploaded[replyField] ?? null),
+    bare: true,
+    fileField,
+    assumes: `The form field is \`${fileField}\`, and the reply has no envelope.`,
+  };
+}
 
 /** How the back-office host is asked for a page. */
 export const pageAndTake = {

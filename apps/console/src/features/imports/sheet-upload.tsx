@@ -14,9 +14,10 @@ import {
 } from '@talad/contract';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, Upload } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { explain, request } from '@/kit/api/client';
 import { askForCode } from '@/kit/api/code-prompt';
+import { useFileDrop } from '@/kit/form/use-file-drop';
 import { Notice } from '@/kit/page/states';
 import { currentLanguage, type Phrase, useText } from '@/kit/text';
 import { Alert } from '@/kit/ui/alert';
@@ -81,22 +82,10 @@ interface SheetDropProps {
 /** Where an import begins: the file, what it should hold, and its template. */
 export function SheetDrop({ kind, upload, onFile, rows = SHEET_LIMITS.rows }: SheetDropProps): ReactElement {
   const t = useText();
-  const [dragging, setDragging] = useState(false);
+  const [drop, highlight] = useFileDrop(([file]) => file && !upload.isPending && onFile?.(file));
   return (
     <div className="grid items-start gap-3 lg:grid-cols-[3fr_2fr]">
-      <Card
-        className={cn('border-dashed border-input', dragging && 'border-primary bg-accent')}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setDragging(true);
-        }}
-        onDragLeave={() => setDragging(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setDragging(false);
-          if (event.dataTransfer.files[0] && !upload.isPending) onFile?.(event.dataTransfer.files[0]);
-        }}
-      >
+      <Card className={cn('border-dashed border-input', highlight)} {...drop}>
         <Notice icon={FileSpreadsheet} title={t(onFile ? text.drop : text.chooseSupplier)}>
           <p className="mb-2">{t(text.limits, { ...SHEET_LIMITS, rows })}</p>
           <FileButton

@@ -4,21 +4,18 @@ import { FileText } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useApi } from '@/kit/api/queries';
-import { useAction } from '@/kit/api/use-action';
 import { DataTable } from '@/kit/list/data-table';
-import { FileJob } from '@/kit/list/export-button';
 import { TextFilter } from '@/kit/list/filters';
+import { PdfDialog } from '@/kit/list/pdf-dialog';
 import { RowLink } from '@/kit/list/rows';
 import { useListQuery } from '@/kit/list/use-list-query';
 import { AddButton, DeleteButton, EditButton } from '@/kit/page/buttons';
 import { Page } from '@/kit/page/page';
 import { recordLink } from '@/kit/route';
 import { useCan } from '@/kit/session';
-import { currentLanguage, useText } from '@/kit/text';
+import { useText } from '@/kit/text';
 import { Alert } from '@/kit/ui/alert';
 import { Button } from '@/kit/ui/button';
-import { Dialog, DialogFooter } from '@/kit/ui/dialog';
-import { words } from '@/kit/words';
 import { ImportButton } from '../imports/import-button';
 import { importPaths } from '../imports/paths';
 import { IncompleteChains } from './chains';
@@ -79,7 +76,7 @@ export default function ProductList(): ReactElement {
           </>
         )}
       />
-      {exporting && can(products.pdf) && <PdfDialog onClose={() => setExporting(false)} />}
+      {exporting && can(products.pdf) && <CatalogueDialog onClose={() => setExporting(false)} />}
     </Page>
   );
 }
@@ -94,36 +91,16 @@ function IndexAge(): ReactNode {
   return data?.asOf && <Alert tone="note">{t(text.indexed, { time: bangkokDateTime(data.asOf) })}</Alert>;
 }
 
-function PdfDialog({ onClose }: { onClose: () => void }): ReactElement {
+function CatalogueDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
   const { q, categoryId, subCategoryId, barcode } = useListQuery().values;
-  const start = useAction(products.pdf, { failure: text.pdfFailed, refresh: false });
   return (
-    <Dialog
+    <PdfDialog
+      operation={products.pdf}
+      filters={{ q, categoryId, subCategoryId, barcode }}
       title={t(text.pdf)}
       description={t(text.pdfScope, { limit: MOST_PRODUCTS_IN_PDF })}
       onClose={onClose}
-    >
-      {start.data ? (
-        <FileJob id={start.data.id} onClose={onClose} />
-      ) : (
-        <DialogFooter>
-          <Button variant="outline" onClick={onClose}>
-            {t(words.cancel)}
-          </Button>
-          <Button
-            busy={start.isPending}
-            onClick={() =>
-              start.mutate({
-                language: currentLanguage(),
-                filters: { q, categoryId, subCategoryId, barcode },
-              })
-            }
-          >
-            {t(text.makePdf)}
-          </Button>
-        </DialogFooter>
-      )}
-    </Dialog>
+    />
   );
 }

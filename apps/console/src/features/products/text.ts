@@ -55,8 +55,6 @@ export const text = defineText('products', {
     'Every product that matches the filters, with its picture, up to {{limit, number}}.',
     'สินค้าทั้งหมดที่ตรงกับตัวกรอง พร้อมรูปภาพ ไม่เกิน {{limit, number}} รายการ',
   ],
-  makePdf: ['Make the PDF', 'สร้าง PDF'],
-  pdfFailed: ['Failed to start the PDF', 'เริ่มสร้าง PDF ไม่สำเร็จ'],
 });
 
 export const discardWarnings = defineText<ChainKind>('productDiscard', {

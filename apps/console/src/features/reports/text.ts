@@ -35,8 +35,6 @@ export const text = defineText('reports', {
   groupBy: ['Group', 'จัดกลุ่ม'],
   unknown: ['Not given', 'ไม่ระบุ'],
   pdf: ['PDF', 'PDF'],
-  pdfFailed: ['Failed to make the PDF', 'สร้าง PDF ไม่สำเร็จ'],
-  makePdf: ['Make the PDF', 'สร้าง PDF'],
   pdfAbout: [
     'The totals, the chart and every row, for {{from}} – {{to}}.',
     'ยอดรวม กราฟ และทุกแถว ของช่วง {{from}} – {{to}}',

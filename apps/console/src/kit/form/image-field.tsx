@@ -1,7 +1,7 @@
 import { failureOf, IMAGE_LIMITS, type ImageUpload, isProblem, Problem } from '@talad/contract';
 import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { explain, request } from '../api/client';
 import { showPopup } from '../popups';
 import { useText } from '../text';
@@ -11,6 +11,7 @@ import { Thumbnail } from '../ui/thumbnail';
 import { type Control, Field, type FieldProps } from './field';
 import { UPLOADS } from './form';
 import { text } from './text';
+import { useFileDrop } from './use-file-drop';
 
 /** Its value is the address that the upload gave. */
 export function ImageField({ operation, ...field }: FieldProps & { operation: ImageUpload }): ReactElement {
@@ -31,7 +32,6 @@ function ImageBox({
   const t = useText();
   const box = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const [dragging, setDragging] = useState(false);
   const { mutate, reset, error, isPending } = useMutation({
     mutationKey: UPLOADS,
     async mutationFn(file: File) {
@@ -51,6 +51,7 @@ function ImageBox({
     if (files?.[0] && !isPending) mutate(files[0]);
   };
 
+  const [drop, highlight] = useFileDrop(upload);
   useEffect(() => {
     // A paste goes to the image box that has the focus, or else to the form's first.
     const onPaste = ({ clipboardData }: ClipboardEvent): void => {
@@ -66,20 +67,8 @@ function ImageBox({
     <div
       ref={box}
       data-image-box
-      onDragOver={(event) => {
-        event.preventDefault();
-        setDragging(true);
-      }}
-      onDragLeave={() => setDragging(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        setDragging(false);
-        upload(event.dataTransfer.files);
-      }}
-      className={cn(
-        'flex items-center gap-4 rounded-md border border-dashed border-input p-3',
-        dragging && 'border-primary bg-accent',
-      )}
+      {...drop}
+      className={cn('flex items-center gap-4 rounded-md border border-dashed border-input p-3', highlight)}
     >
       <Thumbnail url={value} className="size-20" />
       <div className="grid min-w-0 gap-1.5">

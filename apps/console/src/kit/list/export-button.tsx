@@ -1,17 +1,15 @@
-import { type ExportFormat, exportFormat, isUnderWay, jobs, type ListOperation } from '@talad/contract';
+import { type ExportFormat, exportFormat, type ListOperation } from '@talad/contract';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Link, useLocation } from 'react-router-dom';
-import { useApi } from '../api/queries';
+import { useLocation } from 'react-router-dom';
 import { useAction } from '../api/use-action';
-import { fileAddress, JobProgress } from '../page/job-progress';
-import { Skeleton } from '../page/states';
 import { useCan } from '../session';
 import { currentLanguage, useText } from '../text';
 import { Button } from '../ui/button';
 import { Dialog, DialogFooter } from '../ui/dialog';
 import { Choice } from '../ui/input';
 import { words } from '../words';
+import { FileJob } from './file-job';
 import { text } from './text';
 
 interface ExportProps {
@@ -104,40 +102,5 @@ function ExportDialog({
         </>
       )}
     </Dialog>
-  );
-}
-
-/** Inside a dialog: follows a job that makes a file, and then offers the file. */
-export function FileJob({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
-  const t = useText();
-  const { data: job } = useApi(
-    jobs.get,
-    { id },
-    {
-      meta: { quiet: true },
-      // Quick at first, as most exports take a moment.
-      refetchInterval: ({ state }) =>
-        (!state.data || isUnderWay(state.data)) && (state.dataUpdateCount < 8 ? 150 : 750),
-    },
-  );
-  return (
-    <>
-      {job ? <JobProgress job={job} /> : <Skeleton lines={1} />}
-      <DialogFooter>
-        <Button asChild variant="outline">
-          <Link to="/files" onClick={onClose}>
-            {t(text.openFiles)}
-          </Link>
-        </Button>
-        {job?.fileId && (
-          <Button asChild autoFocus>
-            <a href={fileAddress(job.fileId)} download>
-              <Download />
-              {t(words.download)}
-            </a>
-          </Button>
-        )}
-      </DialogFooter>
-    </>
   );
 }

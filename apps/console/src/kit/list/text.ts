@@ -37,6 +37,8 @@ export const text = defineText('list', {
     'แสดงข้อมูลส่วนบุคคลทั้งหมด (มีการเก็บในบันทึกการใช้งาน)',
   ],
   exportFailed: ['Failed to start the export', 'เริ่มส่งออกไม่สำเร็จ'],
+  makePdf: ['Make the PDF', 'สร้าง PDF'],
+  pdfFailed: ['Failed to start the PDF', 'เริ่มสร้าง PDF ไม่สำเร็จ'],
   keptInFiles: ['You can close this. The file will be kept in Files.', 'ปิดหน้าต่างนี้ได้ ไฟล์จะถูกเก็บไว้ในหน้าไฟล์'],
   openFiles: ['Go to Files', 'ไปที่หน้าไฟล์'],
 });

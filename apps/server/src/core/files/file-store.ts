@@ -4,6 +4,8 @@ import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { FileKind, Permission } from '@talad/contract';
 import type { File } from '../../generated/client';
+import type { Call } from '../call';
+import { Config } from '../config';
 import { Database } from '../database/database';
 import { Vault } from '../vault';
 
@@ -20,8 +22,11 @@ export interface NewFile {
   expiresAt: Date | null;
 }
 
+type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+type NewExport = Omit<NewFile, 'ownerId' | 'kind' | 'permissions' | 'expiresAt'>;
+
 const CHUNK_BYTES = 2 ** 20;
-const ABANDONED_MS = 24 * 3_600_000;
+const DAY_MS = 24 * 3_600_000;
 
 /** Files live in Postgres, in encrypted chunks, so that one backup holds everything. */
 @Injectable()
@@ -29,10 +34,11 @@ export class FileStore {
   constructor(
     private readonly db: Database,
     private readonly vault: Vault,
+    private readonly config: Config,
   ) {}
 
   /** Stores a draft, which nobody sees until it is marked ready. A failed write leaves nothing. */
-  async write(file: NewFile, content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<string> {
+  async write(file: NewFile, content: Content): Promise<string> {
     const { id } = await this.db.file.create({ data: file });
     try {
       const checksum = createHash('sha256');
@@ -55,6 +61,18 @@ export class FileStore {
     }
   }
 
+  /** A draft of the caller's own, which expires, and needs every permission that reading its content did. */
+  async writeExport(call: Call, file: NewExport, content: Content): Promise<string> {
+    const name = file.name.replace(/[\s/\\:*?"<>|]+/g, '_');
+    const expiresAt = new Date(Date.now() + this.config.exportDays * DAY_MS);
+    const id = await this.write(
+      { ...file, name, expiresAt, ownerId: call.staff.id, kind: 'export', permissions: [] },
+      content,
+    );
+    await this.db.file.update({ where: { id }, data: { permissions: [...call.needed] } });
+    return id;
+  }
+
   read(file: Pick<File, 'id' | 'size'>): Readable {
     return Readable.from(this.chunksOf(file), { objectMode: false });
   }
@@ -65,7 +83,7 @@ export class FileStore {
 
   @Interval(600_000)
   async deleteExpired(): Promise<void> {
-    const abandoned = { ready: false, createdAt: { lt: new Date(Date.now() - ABANDONED_MS) } };
+    const abandoned = { ready: false, createdAt: { lt: new Date(Date.now() - DAY_MS) } };
     await this.db.file.deleteMany({ where: { OR: [{ expiresAt: { lt: new Date() } }, abandoned] } });
   }
 
@@ -87,7 +105,7 @@ function placeOf(fileId: string, index: number): string {
   return `file ${fileId} ${index}`;
 }
 
-async function* inChunks(content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<Buffer> {
+async function* inChunks(content: Content): AsyncGenerator<Buffer> {
   let parts: Uint8Array[] = [];
   let size = 0;
   for await (const part of content) {

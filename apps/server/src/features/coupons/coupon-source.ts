@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Coupon, type coupons, type Input, withPeriodState } from '@talad/contract';
 import { couponCalls, type Trace, type UpstreamSettings } from '@talad/upstream';
 import { Config } from '../../core/config';
-import { ourCode } from '../../core/upstream/our-code';
+import { nameOfCode } from '../../core/upstream/codes';
 import { Upstream } from '../../core/upstream/upstream';
 
 /** Upstream's coupons, in our terms. */
@@ -23,7 +23,7 @@ export class CouponSource {
       { ...filters, type: type && this.types[type] },
       trace,
     );
-    return rows.map((row) => withPeriodState({ ...row, type: ourCode(this.types, row.type) }));
+    return rows.map((row) => withPeriodState({ ...row, type: row.type && nameOfCode(this.types, row.type) }));
   }
 
   readonly find = async (id: string, trace: Trace): Promise<Coupon | undefined> =>

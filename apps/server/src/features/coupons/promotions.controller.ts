@@ -5,7 +5,7 @@ import type { Call } from '../../core/call';
 import { Config } from '../../core/config';
 import { Serves } from '../../core/http/serves';
 import { searchedPage } from '../../core/lists/searched-page';
-import { ourCode } from '../../core/upstream/our-code';
+import { nameOfCode } from '../../core/upstream/codes';
 import { Upstream } from '../../core/upstream/upstream';
 import { type Records, UpstreamWrites } from '../../core/upstream/upstream-writes';
 
@@ -24,7 +24,10 @@ export class PromotionsController {
     const { items, total } = await searchedPage(this.upstream, promotionCalls.list, filters, call, (row) => [
       row.name,
     ]);
-    return { items: items.map((row) => ({ ...row, status: ourCode(statuses, row.status) })), total };
+    return {
+      items: items.map((row) => ({ ...row, status: row.status && nameOfCode(statuses, row.status) })),
+      total,
+    };
   }
 
   @Serves(promotions.delete)

@@ -10,7 +10,6 @@ import {
 import { bangkokDateTime, parseBaht } from '@talad/thai';
 import { withSecondPass } from '@talad/upstream';
 import type { Call } from '../../core/call';
-import { Config } from '../../core/config';
 import type { Transaction } from '../../core/database/database';
 import { FileStore } from '../../core/files/file-store';
 import { type JobResult, type JobRun, Jobs, type StartJob } from '../../core/jobs/jobs';
@@ -26,8 +25,6 @@ export interface Export extends ExportRequest {
   roleId?: string | null;
 }
 
-const DAY_MS = 24 * 3_600_000;
-
 export function permissionsToRead({ permission }: ListOperation): Permission[] {
   return permission === 'signed-in' ? [] : [permission as Permission];
 }
@@ -40,7 +37,6 @@ export class Exports {
   constructor(
     private readonly lists: Lists,
     private readonly files: FileStore,
-    private readonly config: Config,
     jobs: Jobs,
   ) {
     this.startJob = jobs.define('export', (run: JobRun<Export>) => withSecondPass(() => this.write(run)));
@@ -61,7 +57,7 @@ export class Exports {
     );
   }
 
-  private async write({ input, call, permissions, signal, progress }: JobRun<Export>): Promise<JobResult> {
+  private async write({ input, call, signal, progress }: JobRun<Export>): Promise<JobResult> {
     const list = operations.get(input.list) as ListOperation;
     const schema = input.unmasked ? unmasked(list.row) : list.row;
     const batches = this.lists.everyBatch(list, input.filters, call);
@@ -88,33 +84,16 @@ export class Exports {
       input.name && from && to
         ? [...new Set([from, to])].join(' ')
         : bangkokDateTime(Date.now()).replaceAll(':', '');
-    const name = `${input.name ?? title} ${stamp}${input.unmasked ? ' unmasked' : ''}.${format}`.replace(
-      /[\s/\\:*?"<>|]+/g,
-      '_',
-    );
-    const expiresAt = new Date(Date.now() + this.config.exportDays * DAY_MS);
-    const id = await this.files.write(
-      {
-        ownerId: call.staff.id,
-        roleId: input.roleId ?? null,
-        kind: 'export',
-        name,
-        contentType,
-        permissions,
-        expiresAt,
-        periodFrom: from,
-        periodTo: to,
-      },
+    const name = `${input.name ?? title} ${stamp}${input.unmasked ? ' unmasked' : ''}.${format}`;
+    const id = await this.files.writeExport(
+      call,
+      { name, contentType, roleId: input.roleId ?? null, periodFrom: from, periodTo: to },
       write({ title, language, columns, batches: masked() }),
     );
     return {
       file: { id, rows },
       commit: (tx) =>
-        tx.file.update({
-          where: { id },
-          // A list's handler may ask for more than its contract entry does.
-          data: { satang: Number.isNaN(satang) ? null : satang, permissions: [...call.needed] },
-        }),
+        tx.file.update({ where: { id }, data: { satang: Number.isNaN(satang) ? null : satang } }),
     };
   }
 }

@@ -15,7 +15,7 @@ import { uploadOf } from '../../core/http/request';
 import { type Http, Serves } from '../../core/http/serves';
 import { Images } from '../../core/images/images';
 import { searchedPage } from '../../core/lists/searched-page';
-import { ourCode } from '../../core/upstream/our-code';
+import { nameOfCode } from '../../core/upstream/codes';
 import { Upstream } from '../../core/upstream/upstream';
 import { found, type Records, UpstreamWrites } from '../../core/upstream/upstream-writes';
 
@@ -75,6 +75,6 @@ export class PackagesController {
   }
 
   private ours(item: Package): Package {
-    return { ...item, type: ourCode(this.types, item.type) };
+    return { ...item, type: item.type && nameOfCode(this.types, item.type) };
   }
 }

@@ -25,7 +25,6 @@ type Request = Input<typeof products.pdf>;
 const title = both('Product catalogue', 'แคตตาล็อกสินค้า');
 const counted = both('Products: {{count}}', 'สินค้า {{count}} รายการ');
 const PICTURES_AHEAD = 16;
-const DAY_MS = 24 * 3_600_000;
 
 @Controller()
 export class CataloguePdfController {
@@ -51,7 +50,7 @@ export class CataloguePdfController {
     });
   }
 
-  private async write({ input, call, permissions, signal, progress }: JobRun<Request>): Promise<JobResult> {
+  private async write({ input, call, signal, progress }: JobRun<Request>): Promise<JobResult> {
     const { language, filters } = input;
     // The list is read whole before any picture, so that it has little time to shift.
     const [rows, described, { cataloguePdf }] = await Promise.all([
@@ -76,20 +75,10 @@ export class CataloguePdfController {
       fill(counted[language], { count: rows.length.toLocaleString('en-US') }),
       ...described,
     ].join(' · ');
-    const name = `${title[language]} ${bangkokDateTime(Date.now()).replaceAll(':', '')}.pdf`.replaceAll(
-      ' ',
-      '_',
-    );
-    const expiresAt = new Date(Date.now() + this.config.exportDays * DAY_MS);
-    const id = await this.files.write(
-      {
-        ownerId: call.staff.id,
-        kind: 'export',
-        name,
-        contentType: 'application/pdf',
-        permissions,
-        expiresAt,
-      },
+    const name = `${title[language]} ${bangkokDateTime(Date.now()).replaceAll(':', '')}.pdf`;
+    const id = await this.files.writeExport(
+      call,
+      { name, contentType: 'application/pdf' },
       cataloguePdf({ title: title[language], subtitle, language }, entries()),
     );
     return { file: { id, rows: rows.length } };

@@ -8,7 +8,6 @@ import {
   type Summary,
 } from '@talad/contract';
 import type { Call } from '../../core/call';
-import { Config } from '../../core/config';
 import { FileStore } from '../../core/files/file-store';
 import { type Http, Serves } from '../../core/http/serves';
 import { type JobResult, type JobRun, Jobs, type StartJob } from '../../core/jobs/jobs';
@@ -25,7 +24,6 @@ export function controllerFor(report: Report): Type {
     constructor(
       private readonly figures: ReportFigures,
       private readonly files: FileStore,
-      private readonly config: Config,
       jobs: Jobs,
     ) {
       this.startJob = jobs.define(`${report.list.record}-pdf`, (run: JobRun<PdfRequest>) => this.write(run));
@@ -52,7 +50,7 @@ export function controllerFor(report: Report): Type {
       });
     }
 
-    private async write({ input, call, permissions, progress }: JobRun<PdfRequest>): Promise<JobResult> {
+    private async write({ input, call, progress }: JobRun<PdfRequest>): Promise<JobResult> {
       const { language, filters } = input;
       const { items } = await this.figures.rows(
         report,
@@ -63,16 +61,11 @@ export function controllerFor(report: Report): Type {
         this.figures.summary(report, filters),
         import('./report-pdf'),
       ]);
-      const name = `${report.title[language]} ${filters.from} ${filters.to}.pdf`.replaceAll(' ', '_');
-      const expiresAt = new Date(Date.now() + this.config.exportDays * 86_400_000);
-      const id = await this.files.write(
+      const id = await this.files.writeExport(
+        call,
         {
-          ownerId: call.staff.id,
-          kind: 'export',
-          name,
+          name: `${report.title[language]} ${filters.from} ${filters.to}.pdf`,
           contentType: 'application/pdf',
-          permissions,
-          expiresAt,
         },
         reportPdf({ report, language, filters, summary, rows: items }),
       );

@@ -1,0 +1,47 @@
+import { isUnderWay, jobs } from '@talad/contract';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useApi } from '../api/queries';
+import { fileAddress, JobProgress } from '../page/job-progress';
+import { Skeleton } from '../page/states';
+import { useText } from '../text';
+import { Button } from '../ui/button';
+import { DialogFooter } from '../ui/dialog';
+import { words } from '../words';
+import { text } from './text';
+
+/** Inside a dialog: follows a job that makes a file, and then offers the file. */
+export function FileJob({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
+  const t = useText();
+  const { data: job } = useApi(
+    jobs.get,
+    { id },
+    {
+      meta: { quiet: true },
+      // Quick at first, as most exports take a moment.
+      refetchInterval: ({ state }) =>
+        (!state.data || isUnderWay(state.data)) && (state.dataUpdateCount < 8 ? 150 : 750),
+    },
+  );
+  return (
+    <>
+      {job ? <JobProgress job={job} /> : <Skeleton lines={1} />}
+      <DialogFooter>
+        <Button asChild variant="outline">
+          <Link to="/files" onClick={onClose}>
+            {t(text.openFiles)}
+          </Link>
+        </Button>
+        {job?.fileId && (
+          <Button asChild autoFocus>
+            <a href={fileAddress(job.fileId)} download>
+              <Download />
+              {t(words.download)}
+            </a>
+          </Button>
+        )}
+      </DialogFooter>
+    </>
+  );
+}
