@@ -1,7 +1,8 @@
-import { hasJsonBody, operations } from '@talad/contract';
+import { errors, hasJsonBody, operations } from '@talad/contract';
 import fc from 'fast-check';
+import { UNDER_WAY } from '../src/core/jobs/jobs';
 import { useExamples } from './support/examples';
-import { useTalad } from './support/talad';
+import { eventually, useTalad } from './support/talad';
 
 const talad = useTalad({ worker: true });
 const exampleOf = useExamples(talad);
@@ -10,10 +11,15 @@ const exampleOf = useExamples(talad);
 const seed = Number(process.env.BAD_INPUT_SEED ?? 1);
 const tries = Number(process.env.BAD_INPUT_TRIES ?? 6);
 
-const DEEP = '(replaced by 20,000 nested arrays)';
+/** In a JSON body, each of these words stands for its text. */
+const HUGE = {
+  DEEP: '['.repeat(20_000) + ']'.repeat(20_000),
+  MANY: JSON.stringify(Array.from({ length: 70_000 }, (_, index) => String(index + 1))),
+  LONG: `"${'ก'.repeat(300_000)}"`,
+};
 // oxfmt-ignore
 const oddValues = [
-  'a\0b', '\ud800', 'x'.repeat(5000), '', ' ', '%', `'"\\`, '..', '๙', 'constructor', '__proto__', DEEP,
+  'a\0b', '\ud800', 'x'.repeat(5000), '', ' ', '%', `'"\\`, '..', '๙', 'constructor', '__proto__', ...Object.keys(HUGE),
   '0', '-1', '2147483648', '9'.repeat(20), '9999999999999.99', '00000000-0000-0000-0000-000000000000',
   '1900-01-01', '2399-12-31', '9999-12-31', '0000-01-01T00:00:00Z', '9999-12-31T23:59:59Z',
   0, -1, 0.5, 1_000_000, 2 ** 31, Number.MAX_SAFE_INTEGER, 1e308, null, true, [], {}, ['a\0b'], { 'a\0b': '\ud800' },
@@ -56,18 +62,26 @@ function send(client, operation, input, body?) {
     ...(operation.method !== 'GET' && {
       body:
         body ??
-        (json
-          ? JSON.stringify(rest).replace(`"${DEEP}"`, '['.repeat(20_000) + ']'.repeat(20_000))
-          : undefined),
+        (json ? JSON.stringify(rest).replace(/"(DEEP|MANY|LONG)"/, (_, word) => HUGE[word]) : undefined),
     }),
   });
+}
+
+function isClearRefusal({ status, headers }, text) {
+  if (status >= 500 || !headers.get('content-type').startsWith('application/problem+json')) return false;
+  const { code, title, titleTh, fields } = JSON.parse(text);
+  // A lost session or a full queue would refuse everything after it, and so hide every fault.
+  if (['not-signed-in', 'too-many-jobs'].includes(code)) return false;
+  return (
+    code in errors && !`${title}${titleTh}`.includes('{{') && (code !== 'invalid-input' || fields.length > 0)
+  );
 }
 
 const takingInput = [...operations].filter(
   ([, { input, uploadLimit }]) => uploadLimit ?? Object.keys(input.shape).length > 0,
 );
 
-test.each(takingInput)('%s never answers odd input with a server error', async (id, operation) => {
+test.each(takingInput)('%s takes odd input, or refuses it with a reason', async (id, operation) => {
   const { client, input = {}, file } = await exampleOf(id);
   talad.upstream.reset();
   const inputs = placesIn(input, operation.input).flatMap((place) =>
@@ -96,9 +110,14 @@ test.each(takingInput)('%s never answers odd input with a server error', async (
   for (const [given, body] of requests) {
     const reply = await send(client, operation, given, body);
     const text = await reply.text();
-    if (reply.status < 500) continue;
+    if (reply.ok || isClearRefusal(reply, text)) continue;
     const logged = talad.logLines.find((line) => line.includes(reply.headers.get('x-request-id')));
     faults.push([JSON.stringify(given), text, logged].map((part) => part?.slice(0, 400)));
   }
-  expect(faults).toEqual([]);
+  // What a job was given counts too, and the next example must not meet it still at work.
+  await eventually(async () => !(await talad.db.job.count({ where: { state: UNDER_WAY } })));
+  const crashes = talad.logLines
+    .splice(0)
+    .filter((line) => /"msg":"Job \S+ failed"/.test(line) && !(JSON.parse(line).err.code in errors));
+  expect([...faults, ...crashes]).toEqual([]);
 });

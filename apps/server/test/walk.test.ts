@@ -1,4 +1,4 @@
-import { allPermissions, auth, isList, operations, pathFields, system } from '@talad/contract';
+import { allPermissions, auth, isList, operations, pathFields, suppliers, system } from '@talad/contract';
 import { useExamples } from './support/examples';
 import { useTalad } from './support/talad';
 
@@ -12,9 +12,14 @@ const anyIds = (operation) => Object.fromEntries(pathFields(operation).map((name
 
 const exampleOf = useExamples(talad);
 
+/** By operation, what the walk was shown without asking to reveal it. */
+const shown = new Map<string, string>();
+
 async function callExample(id, operation) {
   const { client, input, file } = await exampleOf(id);
-  return { reply: await client.call(operation, input, { file }), admin: client };
+  const reply = await client.call(operation, input, { file });
+  if (!/\.reveal/.test(id)) shown.set(id, reply.text);
+  return { reply, admin: client };
 }
 
 test('only signing in and the health check are open to anyone', () => {
@@ -47,12 +52,16 @@ test('a password alone opens nothing but the second step', async () => {
   }
 });
 
-test.each(allPermissions)(
-  'with every permission but %s, its operations answer 403 and record it',
-  async (lacking) => {
-    const client = await talad.signIn(
-      await talad.createRole(allPermissions.filter((permission) => permission !== lacking)),
-    );
+describe('with every permission but', () => {
+  let [roleId, client] = [];
+  beforeAll(async () => {
+    roleId = await talad.createRole([]);
+    client = await talad.signIn(roleId);
+  });
+
+  test.each(allPermissions)('%s, its operations answer 403 and record it', async (lacking) => {
+    const permissions = allPermissions.filter((permission) => permission !== lacking);
+    await talad.db.role.update({ where: { id: roleId }, data: { permissions } });
     for (const [id, operation] of permitted.filter(([, { permission }]) => permission === lacking)) {
       const problem = await client.fails(operation, anyIds(operation));
       expect([id, problem]).toMatchObject([id, { status: 403, code: 'forbidden' }]);
@@ -61,18 +70,19 @@ test.each(allPermissions)(
       ]);
     }
     expect((await client.call(auth.me)).status).toBe(200);
-  },
-);
+  });
+});
 
-test.each(all.filter(([, { method, audit }]) => method !== 'GET' || audit))(
+async function expectAudited(reply, { audit }) {
+  expect(reply.ok || reply.text).toBe(true);
+  expect(await talad.auditOf(reply)).toContainEqual(
+    expect.objectContaining({ action: audit?.action, outcome: 'done' }),
+  );
+}
+
+test.each(all.filter(([id, { method, audit }]) => (method !== 'GET' || audit) && !id.endsWith('.export')))(
   '%s leaves an audit row',
-  async (id, operation) => {
-    const { reply } = await callExample(id, operation);
-    expect(reply.ok || reply.text).toBe(true);
-    expect(await talad.auditOf(reply)).toContainEqual(
-      expect.objectContaining({ action: operation.audit?.action, outcome: 'done' }),
-    );
-  },
+  async (id, operation) => expectAudited((await callExample(id, operation)).reply, operation),
 );
 
 test.each(all.filter(([, { method, audit }]) => method === 'GET' && !audit))(
@@ -83,9 +93,49 @@ test.each(all.filter(([, { method, audit }]) => method === 'GET' && !audit))(
   },
 );
 
-test.each(all.filter(([, operation]) => isList(operation)))('%s exports', async (id, operation) => {
-  const { reply, admin } = await callExample(`${id}.export`, operation.export);
-  expect(await admin.finished(reply.body.id)).toMatchObject({ state: 'done', failure: null });
+test.each(all.filter(([, operation]) => isList(operation)))(
+  '%s exports, on record',
+  async (id, operation) => {
+    const { reply, admin } = await callExample(`${id}.export`, operation.export);
+    await expectAudited(reply, operation.export);
+    const job = await admin.finished(reply.body.id);
+    expect(job).toMatchObject({ state: 'done', failure: null });
+    shown.set(`${id}.export`, String(await admin.download(job.fileId)));
+  },
+);
+
+test('no reply, export, table or log line of the walk holds personal data in the clear', async () => {
+  const columns = await talad.sql(
+    `SELECT table_name, column_name FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
+     WHERE table_schema = 'sandbox' AND column_name ~* '^(citizenid|taxid|accountnumber|email|.*phone.*)$'`,
+  );
+  const values = await talad.sql(
+    columns
+      .map((column) => `SELECT "${column.column_name}"::text AS value FROM sandbox.${column.table_name}`)
+      .join(' UNION '),
+  );
+  const personal = new Set(values.map(({ value }) => value));
+  const foundIn = (text) => (text?.match(/[\w.@]+/g) ?? []).filter((word) => personal.has(word));
+
+  shown.set('log', talad.logLines.join());
+  for (const { tablename } of await talad.sql(
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
+  )) {
+    const [{ text }] = await talad.sql(
+      `SELECT string_agg(stored::text, ' ') AS text FROM "${tablename}" stored`,
+    );
+    shown.set(tablename, text);
+  }
+  expect(
+    [...shown].flatMap(([place, text]) =>
+      foundIn(text)
+        .slice(0, 1)
+        .map((word) => [place, word]),
+    ),
+  ).toEqual([]);
+
+  const { client, input } = await exampleOf('suppliers.reveal');
+  expect(foundIn((await client.call(suppliers.reveal, input)).text)).not.toEqual([]);
 });
 
 test('a write from another site is refused', async () => {
