@@ -7,3 +7,11 @@ export function together<Item, Result>(
   const loader = new DataLoader(run, { cache: false, batchScheduleFn: (dispatch) => setImmediate(dispatch) });
   return (item) => loader.load(item);
 }
+
+/** The same, for a read that takes no input. */
+export function shared<Result>(read: () => Promise<Result>): () => Promise<Result> {
+  const load = together(async (callers: readonly boolean[]) =>
+    Array<Result>(callers.length).fill(await read()),
+  );
+  return () => load(true);
+}

@@ -4,6 +4,7 @@ import { everyPage, type FetchPage, type Trace, withSecondPass } from '@talad/up
 import { auditable } from '../audit/audit-log';
 import { Call } from '../call';
 import type { Database } from '../database/database';
+import { shared } from '../database/together';
 
 /** One kind of upstream record in the index. Its table has `id`, `writtenAt` and `gone` beside its own, nullable, columns. */
 export interface Indexed<Row> {
@@ -27,14 +28,14 @@ export class IndexSync<Row extends { id: string }> {
     private readonly indexed: Indexed<Row>,
   ) {}
 
-  async status(): Promise<IndexStatus> {
+  readonly status = shared(async (): Promise<IndexStatus> => {
     const { rows } = await this.db.pool.query<Omit<IndexStatus, 'asOf'> & { asOf: Date | null }>(
       `SELECT "asOf", coalesce("runningUntil" > now(), false) AS running, done, total, failure FROM "IndexPass" WHERE name = $1`,
       [this.indexed.table],
     );
     const [pass = { asOf: null, running: false, done: 0, total: null, failure: null }] = rows;
     return { ...pass, asOf: pass.asOf?.toISOString() ?? null };
-  }
+  });
 
   /** Waits until the copy is whole and no older than this, and makes the pass itself if nobody else is. */
   async complete(maxAgeMs = Infinity): Promise<IndexStatus> {

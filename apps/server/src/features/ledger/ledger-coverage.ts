@@ -12,6 +12,7 @@ import {
 import { addDays, bangkokDay } from '@talad/thai';
 import { Config } from '../../core/config';
 import { Database } from '../../core/database/database';
+import { shared } from '../../core/database/together';
 import type { LedgerPass } from '../../generated/client';
 
 const JOB_PATIENCE_MS = 15_000;
@@ -33,15 +34,15 @@ export function covers({ asOf, loading }: LedgerStatus, { from, to }: Period): b
 /** Says how much of a ledger the index holds, so that no total passes for whole when it is not. */
 @Injectable()
 export class LedgerCoverage {
+  private readonly passes = shared(() => this.db.pool.query<LedgerPass>('SELECT * FROM "LedgerPass"'));
+
   constructor(
     private readonly db: Database,
     private readonly config: Config,
   ) {}
 
   async status(ledger: Ledger): Promise<LedgerStatus> {
-    const { rows } = await this.db.pool.query<LedgerPass>('SELECT * FROM "LedgerPass" WHERE ledger = $1', [
-      ledger,
-    ]);
+    const rows = (await this.passes()).rows.filter((pass) => pass.ledger === ledger);
     const [today, all] = ['today', 'all'].map((reach) => rows.find((pass) => pass.reach === reach));
     const from = all?.cursor ? addDays(all.cursor, 1) : null;
     return {

@@ -67,11 +67,9 @@ export class RollUps {
       ),
     );
     const size = this.known.get(by)?.size ?? 0;
-    const groups = Array.from<Group | undefined>({ length: size });
+    const groups = Array<Group | undefined>(size).fill(undefined);
     // The latest name wins.
-    for (const { places, groups: named } of days) {
-      for (let index = 0; index < places.length; index++) groups[places[index] as number] = named[index];
-    }
+    for (const day of days.toReversed()) nameInto(groups, day);
     const columns = Object.fromEntries(measures.map((name) => [name, new Float64Array(size)]));
     for (const [name, sums] of Object.entries(columns)) {
       for (const day of days) addInto(sums, day.places, day.columns[name] as Float64Array);
@@ -109,6 +107,11 @@ export class RollUps {
     this.known.set(by, known.set(id, placed));
     return placed;
   }
+}
+
+function nameInto(groups: Grouped['groups'], day: DayGroups): void {
+  for (let index = 0; index < day.places.length; index++)
+    groups[day.places[index] as number] ??= day.groups[index];
 }
 
 function addInto(sums: Float64Array, places: Int32Array, values: Float64Array): void {
