@@ -1,5 +1,6 @@
 import { Global, Injectable, Module } from '@nestjs/common';
 import {
+  compiled,
   type DayRange,
   type ExportRequest,
   type ListOperation,
@@ -59,7 +60,7 @@ export class Exports {
 
   private async write({ input, call, signal, progress }: JobRun<Export>): Promise<JobResult> {
     const list = operations.get(input.list) as ListOperation;
-    const schema = input.unmasked ? unmasked(list.row) : list.row;
+    const schema = compiled(input.unmasked ? unmasked(list.row) : list.row);
     const batches = this.lists.everyBatch(list, input.filters, call);
     const summed = Object.keys(list.columns).find((name) => list.columns[name]?.summed);
     let rows = 0;
