@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { auth, brands, files } from '@talad/contract';
+import { generate } from 'otplib';
 import { Client, eventually } from '../../server/test/support/client';
 import { freePort, Trial } from './trial';
 
@@ -47,6 +48,81 @@ test('it says how to sign in, and keeps one private account for each role', () =
   expect(statSync(join(folder, 'accounts.json')).mode & 0o777).toBe(0o600);
 });
 
+// Other programs rely on these addresses and names, so they are written out and not taken from the contract.
+test('the published interface holds', async () => {
+  let cookie = '';
+  async function send(path, body?, type = 'application/json') {
+    const reply = await fetch(`${trial.origin}/api${path}`, {
+      headers: { cookie, ...(body && { 'content-type': type }) },
+      ...(body !== undefined && {
+        method: 'POST',
+        body: type === 'text/csv' ? body : body && JSON.stringify(body),
+      }),
+    });
+    cookie = reply.headers.get('set-cookie')?.split(';')[0] ?? cookie;
+    return reply;
+  }
+  const json = async (...request: Parameters<typeof send>) => (await send(...request)).json();
+  const text = expect.stringMatching(/./);
+
+  expect((await send('/health/ready')).status).toBe(200);
+  const { username, password, totpSecret } = trial.accounts().find(({ role }) => role === 'admin');
+  await send('/auth/login', { username, password });
+  await send('/auth/two-factor', {
+    code: await generate({ secret: totpSecret, epoch: Math.floor(Date.now() / 1000) + 30 }),
+  });
+  expect(await json('/me')).toMatchObject({ username, permissions: expect.arrayContaining(['audit.read']) });
+  expect((await json('/openapi.json')).paths['/api/me'].get['x-permission']).toBe('signed-in');
+
+  const lists = {
+    suppliers: 'name',
+    groceries: 'name',
+    products: 'name',
+    brands: 'name',
+    orders: 'orderNo',
+    transactions: 'orderNo',
+    coupons: 'name',
+  };
+  for (const [list, field] of Object.entries(lists)) {
+    const page = await json(`/${list}?page=2&pageSize=1`);
+    expect(page).toMatchObject({ items: [{ id: text, [field]: text }], total: expect.any(Number) });
+    const found = await json(`/${list}?q=${encodeURIComponent(page.items[0][field])}`);
+    expect([found.items.some(({ id }) => id === page.items[0].id), found.total < page.total]).toEqual([
+      true,
+      true,
+    ]);
+  }
+
+  await send('/brands', { name: 'ตราเรือใบ' });
+  expect((await json('/audit?action=brand.create')).items[0].changes).toContainEqual({
+    field: 'name',
+    from: null,
+    to: 'ตราเรือใบ',
+  });
+  const [bankFile] = await eventually(
+    async () => (await json('/files?kind=bank')).items,
+    (items) => items.length,
+  );
+  expect((await (await send(`/files/${bankFile.id}/content`)).arrayBuffer()).byteLength).toBe(bankFile.size);
+
+  const [[product], [supplier]] = [(await json('/products')).items, (await json('/suppliers')).items];
+  await eventually(async () =>
+    (await json(`/search?q=${product.barcode}`)).items.some(({ id }) => id === product.id),
+  );
+  const sheet = `barcode,name,quantity,unit price\n${product.barcode},,3,12.50\n0000000000000,ไม่มี,1,2\n`;
+  expect(
+    (await json(`/imports/stock/preview?supplierId=${supplier.id}`, sheet, 'text/csv')).rows,
+  ).toMatchObject([
+    { line: 2, barcode: product.barcode, quantity: 3, unitPrice: '12.50', errors: [] },
+    { line: 3, barcode: '0000000000000', name: 'ไม่มี', errors: [{ code: 'unknown-product' }] },
+  ]);
+
+  const kept = cookie;
+  await send('/auth/logout', null);
+  cookie = kept;
+  expect((await send('/me')).status).toBe(401);
+});
+
 test('a port or a data folder in use gets a clear message', async () => {
   expect(talad(['start'], { PORT: String(await freePort()) })).toMatchObject({
     status: 1,
@@ -69,7 +145,7 @@ test('admin create prints an invitation, and refuses a name in use', () => {
   expect(talad(['admin', 'create', 'somchai']).stdout).toContain(`${trial.origin}/invitation#`);
   expect(talad(['admin', 'create'])).toMatchObject({
     status: 1,
-    stderr: 'The username "admin" is taken. Give another.\n',
+    stderr: 'The username "admin" is taken. Give another, or for a new link run: talad admin reset admin\n',
   });
 });
 

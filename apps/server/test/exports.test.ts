@@ -142,11 +142,12 @@ describe('a running export', () => {
   }
   const drafts = (client) => talad.db.file.count({ where: { ownerId: client.account.id } });
 
-  test('shows its progress, and can be cancelled by its owner alone', async () => {
+  test('shows its progress, and can be cancelled by its owner but not by a colleague', async () => {
     const client = await talad.signIn('sales');
     const { job, release } = await stalled(client);
     expect(job).toMatchObject({ state: 'running', done: 25, total: 140 });
-    expect((await admin.fails(jobs.cancel, { id: job.id })).status).toBe(404);
+    const colleague = await talad.signIn('sales');
+    expect((await colleague.fails(jobs.cancel, { id: job.id })).status).toBe(404);
     await client.ok(jobs.cancel, { id: job.id });
     release();
     await eventually(
