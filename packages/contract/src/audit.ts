@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { bilingual, both } from './core/bilingual';
 import type { Feature } from './core/feature';
-import { day, instant, text } from './core/fields';
+import { day, instant, oneOf, text } from './core/fields';
 import { column, cursorList } from './core/list';
 import { get, post } from './core/operation';
 
@@ -15,7 +15,7 @@ export const outcomes = {
   intent: both('About to send', 'กำลังจะส่ง'),
 };
 export type Outcome = keyof typeof outcomes;
-const outcome = z.enum(Object.keys(outcomes) as Outcome[]);
+const outcome = oneOf(outcomes);
 
 const change = z.object({ field: z.string(), from: z.unknown(), to: z.unknown() });
 export type Change = z.infer<typeof change>;
@@ -56,7 +56,7 @@ export const findingTexts = {
   ),
 };
 const finding = z.object({
-  kind: z.enum(Object.keys(findingTexts) as (keyof typeof findingTexts)[]),
+  kind: oneOf(findingTexts),
   id: z.string(),
 });
 export type Finding = z.infer<typeof finding>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { bilingual, both } from './core/bilingual';
-import { byId } from './core/fields';
+import { byId, oneOf } from './core/fields';
 import { column, list } from './core/list';
 import { get, post } from './core/operation';
 import { job } from './jobs';
@@ -23,7 +23,7 @@ export const rowStates = {
   unknown: both('Not confirmed', 'ไม่ได้รับการยืนยัน'),
 };
 export type RowState = keyof typeof rowStates;
-const rowState = z.enum(Object.keys(rowStates) as RowState[]);
+const rowState = oneOf(rowStates);
 
 const optional = z.string().nullable();
 const item = z.object({
@@ -42,7 +42,7 @@ export type BatchItem = z.infer<typeof item>;
 
 const batch = z.object({
   id: z.string(),
-  kind: z.enum(Object.keys(batchKinds) as BatchKind[]),
+  kind: oneOf(batchKinds),
   title: bilingual,
   /** Only its owner may start or retry it. */
   mine: z.boolean(),

@@ -4,7 +4,7 @@ import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
 import type { Failure } from './core/errors';
 import type { Feature } from './core/feature';
-import { byId, byUpstreamId, day, instant, money, requiredText, upstreamId } from './core/fields';
+import { byId, byUpstreamId, day, instant, money, oneOf, requiredText, upstreamId } from './core/fields';
 import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { moneyBetween } from './core/money-between';
@@ -96,7 +96,7 @@ const batch = z.object({
   shops: z.number(),
   /** Empty for every shop. */
   shopIds: z.array(z.string()),
-  state: z.enum(Object.keys(batchStates) as (keyof typeof batchStates)[]),
+  state: oneOf(batchStates),
   failure: z.custom<Failure>().nullable(),
 });
 export type CouponBatch = z.infer<typeof batch>;

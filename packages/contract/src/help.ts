@@ -3,7 +3,7 @@ import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
 import { editOf } from './core/edit';
 import type { Feature } from './core/feature';
-import { byId, instant, longText, requiredText, text } from './core/fields';
+import { byId, instant, longText, oneOf, requiredText, text } from './core/fields';
 import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, patch, post, remove } from './core/operation';
@@ -19,7 +19,7 @@ export const helpAudiences = {
   employees: { title: both('Help for employees', 'คู่มือพนักงาน'), link: '/help/kk-ep', icon: 'users' },
 } as const;
 export type HelpAudience = keyof typeof helpAudiences;
-const audience = z.enum(Object.keys(helpAudiences) as HelpAudience[]);
+const audience = oneOf(helpAudiences);
 
 /** Each level sits under the one before it. */
 export const helpLevel = z.enum(['title', 'sub', 'article']);

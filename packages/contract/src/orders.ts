@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { both } from './core/bilingual';
 import type { Feature } from './core/feature';
-import { byUpstreamId, day, exactText, instant } from './core/fields';
+import { byUpstreamId, day, exactText, instant, oneOf } from './core/fields';
 import { column, list } from './core/list';
 import { get } from './core/operation';
 import { transaction } from './transactions';
@@ -13,7 +13,6 @@ export const orderStates = {
   delivered: both('Delivered', 'จัดส่งแล้ว'),
   cancelled: both('Cancelled', 'ยกเลิก'),
 };
-export type OrderState = keyof typeof orderStates;
 
 const optional = z.string().nullable();
 
@@ -74,7 +73,7 @@ export const orders = {
     permission: 'orders.read',
     row: order,
     filters: {
-      state: z.enum(Object.keys(orderStates) as OrderState[]).optional(),
+      state: oneOf(orderStates).optional(),
       from: day.optional(),
       to: day.optional(),
     },

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { both } from './core/bilingual';
-import type { Failure } from './core/errors';
 import type { Feature } from './core/feature';
-import { byId, byUpstreamId, day, instant, requiredText, upstreamId } from './core/fields';
+import { byId, byUpstreamId, day, oneOf, requiredText, upstreamId } from './core/fields';
 import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, post, remove } from './core/operation';
-import { personal } from './core/personal';
+import { batch, batchDetail, finding, hold, item, payee, summary } from './payout-records';
 import {
   accountChanges,
   bankLayouts,
@@ -18,111 +17,12 @@ import {
   itemStates,
   resolutions,
 } from './payout-states';
-import { oneOf } from './schedules';
 
+export type * from './payout-records';
 export * from './payout-states';
 
 /** A longer list becomes several batches. */
 export const MAX_BATCH_ITEMS = 20_000;
-
-const optional = z.string().nullable();
-const failure = z.custom<Failure>().nullable();
-const sum = z.object({ count: z.number(), total: z.string() });
-export type PayoutSum = z.infer<typeof sum>;
-
-const batch = sum.extend({
-  id: z.string(),
-  reference: z.string(),
-  layout: oneOf(bankLayouts),
-  state: oneOf(batchStates),
-  next: oneOf(batchSteps).nullable(),
-  cutOff: instant,
-  createdAt: instant,
-  maker: z.string(),
-  approver: optional,
-  approvedAt: instant.nullable(),
-  effectiveDay: optional,
-  fileId: optional,
-  bankReference: optional,
-  settledBy: optional,
-  settledAt: instant.nullable(),
-});
-export type PayoutBatch = z.infer<typeof batch>;
-
-const batchDetail = batch.extend({
-  revision: z.number(),
-  /** Whether the caller prepared it. */
-  mine: z.boolean(),
-  items: z.partialRecord(oneOf(itemStates), sum),
-  accounts: z.record(oneOf(accountChanges), z.number()),
-  /** Why the work stopped, or why the file was not released. */
-  failure,
-  /** Only while no bytes have come from upstream. */
-  mayExportAgain: z.boolean(),
-});
-export type PayoutBatchDetail = z.infer<typeof batchDetail>;
-
-const account = {
-  supplierId: optional,
-  supplier: optional,
-  bank: optional,
-  accountNumber: personal.digits,
-  accountName: optional,
-};
-const payee = sum.extend({
-  id: z.string(),
-  ...account,
-  accountChange: oneOf(accountChanges),
-  previousAccount: optional,
-});
-export type PayoutPayee = z.infer<typeof payee>;
-
-const ofTransaction = z.object({
-  id: z.string(),
-  transactionNo: optional,
-  orderNo: optional,
-  supplier: optional,
-  startedAt: instant,
-  amount: z.string(),
-});
-const finding = ofTransaction.extend({ kind: oneOf(findingKinds) });
-export type PayoutFinding = z.infer<typeof finding>;
-
-const item = ofTransaction.extend({
-  ...account,
-  transactionId: z.string(),
-  batchId: optional,
-  state: oneOf(itemStates),
-  reason: oneOf(exceptionReasons).nullable(),
-  note: optional,
-  proposal: oneOf(resolutions).nullable(),
-  proposedBy: optional,
-});
-export type PayoutItem = z.infer<typeof item>;
-
-const hold = z.object({
-  id: z.string(),
-  supplier: optional,
-  note: z.string(),
-  heldBy: z.string(),
-  createdAt: instant,
-});
-export type PayoutHold = z.infer<typeof hold>;
-
-const summary = z.object({
-  enabled: z.boolean(),
-  /** After a restore, until it has been reconciled and an approver lifts it. */
-  frozen: z.boolean(),
-  mayThaw: z.boolean(),
-  paid: sum,
-  open: sum,
-  exceptions: sum,
-  reasons: z.partialRecord(oneOf(exceptionReasons), sum),
-  proposals: z.number(),
-  findings: z.partialRecord(oneOf(findingKinds), sum),
-  reconciliation: z.object({ finishedAt: instant, checked: z.number(), failure }).nullable(),
-});
-export type PayoutSummary = z.infer<typeof summary>;
 
 const columns = {
   transactionNo: column('Transaction no.', 'เลขที่ธุรกรรม'),

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { audited } from './core/audit-action';
 import { type Bilingual, both, language } from './core/bilingual';
 import type { Feature } from './core/feature';
-import { day, instant, text, upstreamId } from './core/fields';
+import { day, instant, oneOf, text, upstreamId } from './core/fields';
 import { type Column, column, list, type ListOperation } from './core/list';
 import { type MenuSeed, sections } from './core/menu';
 import { get, type Operation, post } from './core/operation';
@@ -201,7 +201,7 @@ export const reportOrders = {
     filters: {
       ...period,
       ...orderFilters,
-      state: z.enum(Object.keys(countedStates) as (keyof typeof countedStates)[]).optional(),
+      state: oneOf(countedStates).optional(),
     },
     columns: orderColumns,
   }),

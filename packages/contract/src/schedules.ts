@@ -5,7 +5,7 @@ import { both, language } from './core/bilingual';
 import { editOf } from './core/edit';
 import type { Failure } from './core/errors';
 import type { Feature } from './core/feature';
-import { byId, exactText, instant, requiredText } from './core/fields';
+import { byId, exactText, instant, oneOf, requiredText } from './core/fields';
 import { column, exportFormat, list } from './core/list';
 import { get, patch, post, remove } from './core/operation';
 import { cadences, relativePeriods } from './schedule-times';
@@ -30,11 +30,6 @@ const runStates = {
   failed: both('Failed', 'ล้มเหลว'),
   cancelled: both('Cancelled', 'ยกเลิกแล้ว'),
 };
-
-/** The codes of a set of labels. */
-export function oneOf<Code extends string>(labels: Record<Code, unknown>): z.ZodEnum<{ [Key in Code]: Key }> {
-  return z.enum(Object.keys(labels) as Code[]);
-}
 
 /** Thai writes 7.30 for 07:30. */
 const time = z

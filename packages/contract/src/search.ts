@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { both } from './core/bilingual';
 import type { Feature } from './core/feature';
-import { instant, text } from './core/fields';
+import { instant, oneOf, text } from './core/fields';
 import { get } from './core/operation';
 
 export const searchKinds = {
@@ -12,7 +12,7 @@ export const searchKinds = {
   product: both('Products', 'สินค้า'),
 };
 export type SearchKind = keyof typeof searchKinds;
-const kind = z.enum(Object.keys(searchKinds) as SearchKind[]);
+const kind = oneOf(searchKinds);
 
 const hit = z.object({
   kind,

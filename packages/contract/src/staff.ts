@@ -5,7 +5,7 @@ import { type AuditAction, audited } from './core/audit-action';
 import { bilingual, both } from './core/bilingual';
 import { editOf } from './core/edit';
 import type { Feature } from './core/feature';
-import { byId, instant, requiredText, upstreamId } from './core/fields';
+import { byId, instant, oneOf, requiredText, upstreamId } from './core/fields';
 import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, type Operation, patch, post, remove } from './core/operation';
@@ -20,7 +20,7 @@ export const staffStatuses = {
   expired: both('Link expired', 'ลิงก์หมดอายุ'),
   disabled: both('Disabled', 'ถูกระงับ'),
 };
-const status = z.enum(Object.keys(staffStatuses) as (keyof typeof staffStatuses)[]);
+const status = oneOf(staffStatuses);
 
 const member = z.object({
   id: z.string(),
@@ -68,7 +68,7 @@ const invitation = z.object({
   id: z.string(),
   username: z.string(),
   link: z.string(),
-  mail: z.enum(Object.keys(mailOutcomes) as MailOutcome[]),
+  mail: oneOf(mailOutcomes),
 });
 export type Invitation = z.infer<typeof invitation>;
 

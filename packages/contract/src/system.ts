@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { both } from './core/bilingual';
-import { type Failure, type Service, services } from './core/errors';
+import { type Failure, services } from './core/errors';
 import type { Feature } from './core/feature';
-import { instant } from './core/fields';
+import { instant, oneOf } from './core/fields';
 import { get } from './core/operation';
 
 const failure = z.custom<Failure>().nullable();
@@ -41,7 +41,7 @@ export const system = {
   /** Sends the service one light read. `ms` is null for a service that has none. */
   probe: get('/system/services/:service', {
     permission: 'system.read',
-    input: z.object({ service: z.enum(Object.keys(services) as Service[]) }),
+    input: z.object({ service: oneOf(services) }),
     reply: z.object({ ms: count.nullable(), failure }),
   }),
   live: get('/health/live', { permission: 'public', reply: z.object({ status: z.literal('live') }) }),

@@ -23,6 +23,11 @@ export function requiredText(max: number): z.ZodString {
   return text(max).min(1);
 }
 
+/** The codes of a set of labels. */
+export function oneOf<Code extends string>(labels: Record<Code, unknown>): z.ZodEnum<{ [Key in Code]: Key }> {
+  return z.enum(Object.keys(labels) as Code[]);
+}
+
 /** Upstream's ids are text to us, whatever they are to it. */
 export const upstreamId = z.string().regex(/^[\w-]{1,64}$/);
 export const byUpstreamId = z.object({ id: upstreamId });

@@ -1,7 +1,7 @@
 import { addDays, bangkokDay } from '@talad/thai';
 import * as z from 'zod';
 import { both } from './bilingual';
-import { day } from './fields';
+import { day, oneOf } from './fields';
 import { column } from './list';
 
 // Coupons, promotions and campaigns each run from a first to a last Bangkok day.
@@ -12,7 +12,7 @@ export const periodStates = {
   ended: both('Ended', 'สิ้นสุดแล้ว'),
 };
 export type PeriodState = keyof typeof periodStates;
-export const periodState = z.enum(Object.keys(periodStates) as PeriodState[]);
+export const periodState = oneOf(periodStates);
 
 export const periodRow = { start: z.string().nullable(), end: z.string().nullable() };
 export const periodFields = { start: day, end: day };

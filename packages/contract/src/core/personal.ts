@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { oneOf } from './fields';
 
 const MAX_SHOWN = 4;
 
@@ -37,5 +38,5 @@ export const revealReasons = {
   investigation: { en: 'Looking into fraud or a complaint', th: 'ตรวจสอบการทุจริตหรือข้อร้องเรียน' },
   legal: { en: 'A legal or tax requirement', th: 'ข้อกำหนดทางกฎหมายหรือภาษี' },
 };
-export const revealReason = z.enum(Object.keys(revealReasons) as (keyof typeof revealReasons)[]);
+export const revealReason = oneOf(revealReasons);
 export type RevealReason = z.infer<typeof revealReason>;

@@ -98,7 +98,6 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
         attempt: job.attempt,
         input: job.input,
         call,
-        permissions: job.permissions as Permission[],
         signal: AbortSignal.any([lost.signal, this.stopping.signal]),
         progress: (done, total) => Object.assign(job, { done, total }),
       });

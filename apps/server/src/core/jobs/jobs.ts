@@ -13,7 +13,6 @@ export interface JobRun<Input> {
   input: Input;
   /** The owner, with the permissions that they hold now. */
   call: Call;
-  permissions: Permission[];
   /** Aborts when the job is cancelled, taken over, or its worker stops. */
   signal: AbortSignal;
   progress: (done: number, total: number | null) => void;
