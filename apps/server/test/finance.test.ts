@@ -201,8 +201,12 @@ test('a view is private or shared with a role, hidden from those who may not rea
 
 test('every list takes a view', async () => {
   const lists = [...operations.values()].filter(isList);
-  for (const { path, columns } of lists)
-    await admin.ok(views.save, { list: path, name: 'All', columns: Object.keys(columns) });
+  for (const { path, columns, input } of lists) {
+    // Some belong to one record, whose id their screen supplies.
+    const required = input.safeParse({}).error?.issues ?? [];
+    const filters = Object.fromEntries(required.map((issue) => [issue.path[0], admin.account.id]));
+    await admin.ok(views.save, { list: path, name: 'All', filters, columns: Object.keys(columns) });
+  }
   expect((await admin.ok(views.list)).items.filter((view) => view.name === 'All')).toHaveLength(lists.length);
 });
 

@@ -21,6 +21,8 @@ export class Crashes {
       // The test does the ticking, so that the same seed meets the same points.
       const registry = worker.get(SchedulerRegistry);
       for (const name of registry.getIntervals()) registry.deleteInterval(name);
+      // The index follows a write on a timer, which would shift the points from one run to the next.
+      worker.get(Upstream).listeners.clear();
       this.watch(worker);
     }
   }

@@ -47,7 +47,7 @@ export default function FileList(): ReactElement {
         emptyHint={text.emptyHint}
         cells={{
           name: ({ name, kind }) => (
-            <span className="flex max-w-56 items-center gap-2.5 font-medium" title={name}>
+            <span className="flex max-w-64 items-center gap-2.5 font-medium" title={name}>
               {kind === 'bank' ? (
                 <Landmark className="text-warning" />
               ) : (

@@ -123,6 +123,7 @@ export function SettleButton({
       })}
       onDone={onDone}
     >
+      <TextField name="bankReference" label={text.bankReference} />
       {rejected && (
         <ul tabIndex={0} className="max-h-48 divide-y overflow-y-auto rounded-md border tabular-nums">
           {rejected.map((item) => (
@@ -134,7 +135,6 @@ export function SettleButton({
           ))}
         </ul>
       )}
-      <TextField name="bankReference" label={text.bankReference} />
       {!rejected && <CheckboxField name="wholeFile" label={text.wholeFile} />}
     </FormButton>
   );
