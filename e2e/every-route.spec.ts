@@ -30,10 +30,9 @@ test('every route opens with no error and no axe violation, and fits the screen'
   const admin = await signIn('admin');
   await talad.indexed();
   const [order] = (await admin.ok(orders.list)).items;
-  const ids = { 'order-detail': order.id, EditProvince: 10, EditDistrict: 1001, EditSubDistrict: 100101 };
   const records = routes
     .filter((route) => /Edit\w+$|\/(ws|gc|order)-detail$|ws-editproduct$/.test(route))
-    .map((route) => `${route}?id=${ids[route.split('/').at(-1)] ?? 1}`);
+    .map((route) => `${route}?id=${route.endsWith('order-detail') ? order.id : 1}`);
   const others = [...routes, ...menuLinks(await admin.ok(auth.me))].filter(
     (route) => !signedOut.includes(route),
   );

@@ -99,6 +99,7 @@ test('through crashes, restarts and a misbehaving upstream, nothing is lost, dou
   await (seed === 'none' ? watchMemory(until) : makeTrouble(until)).finally(() => calm.abort());
   await working;
   console.log(JSON.stringify(people.answers));
+  if (seed !== 'none') expect(people.answers).toHaveProperty('database-down');
   expect([people.brands.size, people.positions.length, people.jobs.length]).not.toContain(0);
 
   const unfinished = `SELECT id::text FROM "Job" WHERE state IN ('queued', 'running') UNION ALL

@@ -98,6 +98,11 @@ export const errors = {
     'รายการแจ้งว่ามี {{expected}} แถว แต่อ่านได้ {{found}} แถวทั้งสองครั้ง กรุณาลองใหม่เมื่อข้อมูลนิ่งขึ้น',
   ),
   'upstream-down': error(503, 'The {{service}} service is not answering.', 'บริการ{{service}}ไม่ตอบสนอง'),
+  'database-down': error(
+    503,
+    'Talad’s database is not answering. If you were saving something, check it before you try again.',
+    'ฐานข้อมูลของ Talad ไม่ตอบสนอง หากกำลังบันทึกข้อมูล กรุณาตรวจสอบก่อนลองใหม่',
+  ),
   'not-ready': error(
     503,
     'Talad cannot be reached. Check your connection and try again.',

@@ -4,6 +4,7 @@ import pg from 'pg';
 import { Prisma, PrismaClient } from '../../generated/client';
 import { Config } from '../config';
 import { Log } from '../log';
+import { shared } from './together';
 
 export { Prisma };
 /** Inside a transaction use only this, and make no other call that waits: PGlite has one connection. */
@@ -13,6 +14,12 @@ export type Transaction = Prisma.TransactionClient;
 export class Database extends PrismaClient implements OnApplicationShutdown {
   /** For the few statements that run on every request or write, where Prisma's own work would show. */
   readonly pool: pg.Pool;
+  readonly answers = shared(() =>
+    this.pool.query('SELECT 1').then(
+      () => true,
+      () => false,
+    ),
+  );
 
   constructor(config: Config, log: Log) {
     const pool = new pg.Pool({

@@ -10,6 +10,7 @@ import {
 } from '@talad/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { AuditLog } from '../audit/audit-log';
+import { Database } from '../database/database';
 import { Fallbacks } from '../lists/fallbacks';
 import { Log } from '../log';
 import { callOf, operationOf } from './request';
@@ -24,12 +25,15 @@ export class ProblemFilter implements ExceptionFilter {
     private readonly audit: AuditLog,
     private readonly fallbacks: Fallbacks,
     private readonly log: Log,
+    private readonly db: Database,
   ) {}
 
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    const failure = classify(error);
+    let failure = classify(error);
+    // Drivers report a lost database in many ways, so it is simply asked.
+    if (failure.code === 'internal' && !(await this.db.answers())) failure = { code: 'database-down' };
     if (failure.code === 'upstream-down') {
       const kept = await this.fallbacks
         .answer(operationOf(request), request.query)

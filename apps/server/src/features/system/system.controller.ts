@@ -18,9 +18,7 @@ export class SystemController {
   /** Upstream and Redis do not count: without them staff can still sign in and be told what is down. */
   @Serves(system.ready)
   async ready(): Promise<Reply<typeof system.ready>> {
-    await this.db.pool.query('SELECT 1').catch((cause: unknown) => {
-      throw new Problem('not-ready', {}, { cause });
-    });
+    if (!(await this.db.answers())) throw new Problem('database-down');
     return { status: 'ready' };
   }
 
