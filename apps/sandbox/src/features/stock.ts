@@ -1,20 +1,7 @@
 import { stockCalls } from '@talad/upstream';
 import type { Feature } from '../core/feature';
 import { Refusal } from '../core/refusal';
-import { Table } from '../core/table';
-
-type Stock = Record<
-  | 'SupplierProductDetailId'
-  | 'SupplierStockItemId'
-  | 'SupplierId'
-  | 'ProductCategoryId'
-  | 'ProductSubCategoryId'
-  | 'Quantity'
-  | 'UnitPrice',
-  number
-> & { ProductName: string };
-
-const stockTable = new Table<Stock>('stock', 'SupplierProductDetailId', { view: 'stock_row' });
+import { skipped } from '../core/table';
 
 export const stock: Feature = {
   name: 'stock',
@@ -30,7 +17,20 @@ export const stock: Feature = {
     CREATE VIEW sandbox.stock_row AS
       SELECT "SupplierProductDetailId", "SupplierStockItemId", "SupplierId", "ProductId", "ProductName", "ProductCategoryId",
         "ProductCategoryName", "ProductSubCategoryId", "ProductSubCategoryName", "ProductStatus", "Quantity", "UnitPrice"::float8, "ImgUrl"
-      FROM sandbox.stock LEFT JOIN sandbox.product_row USING ("ProductId")`,
+      FROM sandbox.stock LEFT JOIN sandbox.product_row USING ("ProductId");
+    -- A function keeps its plans, and planning the view's joins costs several times as much as running them.
+    CREATE FUNCTION sandbox.stock_page(supplier int, part text, category int, shelf int, skip int, take int, OUT "Total" int, OUT "Data" json)
+    LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+    DECLARE ids int[] := ARRAY(
+      SELECT "SupplierProductDetailId" FROM sandbox.stock WHERE "SupplierId" = supplier AND (num_nonnulls(part, category, shelf) = 0 OR (
+        SELECT (category IS NULL OR "ProductCategoryId" = category) AND (shelf IS NULL OR "ProductSubCategoryId" = shelf)
+          AND (part IS NULL OR strpos(lower("ProductName"), lower(part)) > 0)
+        FROM sandbox.product WHERE "ProductId" = stock."ProductId")) ORDER BY 1);
+    BEGIN
+      "Total" := cardinality(ids);
+      SELECT coalesce(json_agg(item ORDER BY "SupplierProductDetailId"), '[]') INTO "Data"
+      FROM sandbox.stock_row item WHERE "SupplierProductDetailId" = ANY(ids[skip + 1 : skip + take]);
+    END $$`,
 
   // Every tenth supplier is new, and carries nothing yet.
   async seed({ db }) {
@@ -45,9 +45,17 @@ export const stock: Feature = {
 
   serve(api) {
     const { db } = api;
-    api.serve(stockCalls.list, ({ page, itemsPerPage, ProductName, ...equal }) =>
-      stockTable.page(db, { page, pageSize: itemsPerPage }, { equal, contains: { ProductName } }),
-    );
+    api.serve(stockCalls.list, async ({ page, itemsPerPage: pageSize, ...filters }) => {
+      const { rows } = await db.query('SELECT * FROM sandbox.stock_page($1, $2, $3, $4, $5, $6)', [
+        filters.SupplierId,
+        filters.ProductName || null,
+        filters.ProductCategoryId || null,
+        filters.ProductSubCategoryId || null,
+        skipped({ page, pageSize }),
+        pageSize,
+      ]);
+      return { Page: page, PageSize: pageSize, ...rows[0] };
+    });
     api.serve(stockCalls.update, async (row) => {
       const { rowCount } = await db.query(
         `UPDATE sandbox.stock SET "ProductStatus" = $3, "Quantity" = $4, "UnitPrice" = $5, "UserId" = $6
