@@ -29,6 +29,8 @@ async function workbook(...sheets) {
   return book.xlsx.writeBuffer();
 }
 
+const repeated = (count) => Array.from({ length: count }, () => ['ก']);
+
 const clean =
   'barcode,name,quantity,unit price\n2000000000015,ซีอิ๊วขาว 300 มล.,36,42.75\n0020000000022,น้ำตาลทราย 50 กก.,2400,1180.00\n';
 const thai = clean.replace(/.*/, 'บาร์โค้ด,ชื่อสินค้า,จำนวน,ราคาต่อหน่วย');
@@ -123,8 +125,11 @@ test('a file that cannot be used says why', async () => {
     code: 'sheet-too-big',
     limit: 1,
   });
-  for (const count of [101, 500])
-    expect(await refusal(`name\n${'ก\n'.repeat(count)}`)).toEqual({ code: 'sheet-too-long', limit: 100 });
+  for (const count of [101, 500]) {
+    for (const file of [`name\n${'ก\n'.repeat(count)}`, await workbook([['name'], ...repeated(count)])])
+      expect(await refusal(file)).toEqual({ code: 'sheet-too-long', limit: 100 });
+  }
+  expect(await read(await workbook(cells, repeated(500)))).toHaveLength(2);
   expect(await read(`name\n${'ก\n\n'.repeat(100)}`)).toHaveLength(100);
 });
 

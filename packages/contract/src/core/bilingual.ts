@@ -10,7 +10,9 @@ export function both(en: string, th: string): Bilingual {
   return { en, th };
 }
 
-/** Fills each {{name}} in a text. */
+/** Fills each {{name}} in a text. A number gets its thousands marks. */
 export function fill(template: string, values: Record<string, string | number | undefined>): string {
-  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
+    (values[name] ?? '').toLocaleString('en-US'),
+  );
 }

@@ -79,7 +79,7 @@ async function csv(bytes: Buffer, limits: Limits, fit: (rows: Cell[][]) => numbe
   }
 }
 
-async function workbook(bytes: Buffer, { unpackedMegabytes }: Limits): Promise<Grid[]> {
+async function workbook(bytes: Buffer, { rows, unpackedMegabytes }: Limits): Promise<Grid[]> {
   const [{ Unzip, UnzipInflate, zipSync }, { default: readWorkbook }] = await Promise.all([
     import('fflate'),
     import('read-excel-file/node'),
@@ -107,6 +107,10 @@ async function workbook(bytes: Buffer, { unpackedMegabytes }: Limits): Promise<G
     const shown = Object.fromEntries(
       [...parts].map(([name, pieces]) => [name, withFormulaFaultsAsText(Buffer.concat(pieces.splice(0)))]),
     );
+    // A long sheet is refused without parsing it, unless another may be the wanted one.
+    const sheets = Object.values(shown).filter((part) => part.includes('</row>'));
+    if (sheets.length > 0 && sheets.every((sheet) => surelyFilledRows(sheet) > rows + HEADER_WITHIN))
+      throw new SheetError('sheet-too-long', { limit: rows });
     const { buffer, byteOffset, length } = zipSync(shown, { level: 0 });
     return (await readWorkbook(Buffer.from(buffer, byteOffset, length))).map(({ data }) => ({
       rows: data as Cell[][],
@@ -127,4 +131,9 @@ function withFormulaFaultsAsText(part: Buffer): Buffer {
       '<c $1 t="str"><v>=$2</v></c>',
     );
   return Buffer.from(xml, 'latin1');
+}
+
+/** Those that end in a cell with a value. */
+function surelyFilledRows(sheet: Buffer): number {
+  return sheet.toString('latin1').match(/<\/c><\/row>(?<=[^>]<\/(?:v|t><\/is)><\/c><\/row>)/g)?.length ?? 0;
 }
