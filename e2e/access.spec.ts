@@ -53,6 +53,8 @@ test('an admin copies a role, invites someone into it, and disables them', async
   await clerk.goto('about:blank');
 
   await page.getByRole('searchbox').fill('ใจดี');
+  // The rows move once the filter applies, and a click at that moment would miss.
+  await expect(page.locator('tbody tr')).toHaveCount(1);
   await page.getByRole('link', { name: 'มาลี ใจดี' }).click();
   await expect(page.getByText(/Chrome.* · 127\.0\.0\.1/)).toBeVisible();
   await expectAccessible(page);

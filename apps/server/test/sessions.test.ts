@@ -128,6 +128,14 @@ describe('HTTP', () => {
     });
   });
 
+  test('one address may call an operation that needs no session 600 times a minute', async () => {
+    const url = `${(await talad.startInstance()).origin}/api/auth/login`;
+    const codes = [];
+    for (let call = 0; call <= 600; call++)
+      codes.push((await (await fetch(url, { method: 'POST' })).json()).code);
+    expect(codes.slice(-2)).toEqual(['invalid-input', 'too-many-requests']);
+  });
+
   test('assets come compressed and cached for good', async () => {
     const { text } = await supertest(talad.origin).get('/');
     const { headers } = await supertest(talad.origin)
