@@ -1,10 +1,11 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brands, get } from '@talad/contract';
+import { brandCalls } from '@talad/upstream';
 import Fastify from 'fastify';
 import { parseConfig, prepareDatabase } from '../src';
 import { checkRoutes } from '../src/core/http/check-routes';
-import { useTalad } from './support/talad';
+import { eventually, faults, useTalad } from './support/talad';
 
 const talad = useTalad();
 const production = (variables) => () =>
@@ -59,6 +60,23 @@ test('a restart keeps an admin’s edits, and adds a menu entry that is new', as
   expect(
     await talad.db.menuEntry.findMany({ where: { id: { in: ['brands', 'files'] } }, orderBy: { id: 'asc' } }),
   ).toMatchObject([{ titleEn: 'Labels' }, { titleEn: 'Files' }]);
+});
+
+test('a server that is told to stop finishes the write in hand, and records it', async () => {
+  const { app, origin } = await talad.startInstance();
+  const admin = (await talad.signIn('admin')).at(origin);
+  let release;
+  talad.upstream.once(brandCalls.create, faults.hold(new Promise((resolve) => (release = resolve))));
+  const replying = admin.call(brands.create, { name: 'Last in' });
+  await eventually(() => talad.upstream.received(brandCalls.create).length);
+  const closing = app.close();
+  await eventually(() => !app.getHttpServer().listening);
+  release();
+  const [reply] = await Promise.all([replying, closing]);
+  expect([reply.ok, await talad.auditOf(reply)]).toMatchObject([
+    true,
+    [{ outcome: 'intent' }, { outcome: 'done' }],
+  ]);
 });
 
 test('a route outside the contract, or one without a permission, stops the server', () => {
