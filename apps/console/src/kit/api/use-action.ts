@@ -41,7 +41,7 @@ export function useAction<Op extends Operation>(
     },
     onSettled(_, error) {
       // Without an answer, the next try is the same request. After one, it is the person's new decision.
-      if (!isProblem(error, 'not-ready')) key.current = undefined;
+      if (!isProblem(error, 'not-ready', 'database-down')) key.current = undefined;
       if (refresh && (!error || isProblem(error, 'outcome-unknown', 'product-incomplete', 'not-found')))
         void queryClient.invalidateQueries();
       if (!error && success) showPopup({ tone: 'success', title: translate(success) });
