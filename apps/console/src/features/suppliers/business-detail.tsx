@@ -24,35 +24,31 @@ export function BusinessPage({ kind, tabs }: { kind: BusinessKind; tabs: (Tab | 
   const query = useApi(operations.get, { id }, { staleTime: 'static', gcTime: 0 });
   const transactions = useTransactionsTab(kind === 'supplier' ? { supplierId: id } : { groceryId: id });
   const history = useHistoryTab(kind, id);
+  const business = query.data;
+  const overview = <Loaded query={query}>{(record) => <Overview kind={kind} business={record} />}</Loaded>;
+  if (query.isError)
+    return (
+      <Page title={label} back={paths.list}>
+        {overview}
+      </Page>
+    );
   return (
     <Page title={label} back={paths.list}>
-      <Loaded query={query}>
-        {(business) => (
-          <>
-            <div className="flex items-center gap-3">
-              <Thumbnail url={business.imageUrl} className="size-11 rounded-lg" />
-              <div className="min-w-0">
-                <h2 className="text-base font-semibold wrap-anywhere">{business.name}</h2>
-                <p className="text-muted-foreground">
-                  {[business.district, business.province].filter(Boolean).join(' · ')}
-                </p>
-              </div>
-            </div>
-            <Tabs
-              tabs={[
-                {
-                  id: 'overview',
-                  label: text.overview,
-                  content: <Overview kind={kind} business={business} />,
-                },
-                ...tabs,
-                transactions,
-                history,
-              ]}
-            />
-          </>
+      <div className="flex items-center gap-3">
+        <Thumbnail url={business?.imageUrl} className="size-11 rounded-lg" />
+        {business && (
+          <div className="min-w-0">
+            <h2 className="text-base font-semibold wrap-anywhere">{business.name}</h2>
+            <p className="text-muted-foreground">
+              {[business.district, business.province].filter(Boolean).join(' · ')}
+            </p>
+          </div>
         )}
-      </Loaded>
+      </div>
+      {/* A tab's own list does not wait for the record. */}
+      <Tabs
+        tabs={[{ id: 'overview', label: text.overview, content: overview }, ...tabs, transactions, history]}
+      />
     </Page>
   );
 }

@@ -58,8 +58,12 @@ export class CouponAssignmentController {
 
   @Serves(coupons.readShops, { needs })
   async readShops(_: object, call: Call, { request }: Http): Promise<ShopsInFile> {
-    const rows = await readSheet(this.config, await uploadOf(request), shopSheet, MAX_COUPON_SHOPS);
-    const read = shopsInFile(rows, await this.everyShop(call));
+    const bytes = await uploadOf(request);
+    const [rows, shops] = await Promise.all([
+      readSheet(this.config, bytes, shopSheet, MAX_COUPON_SHOPS),
+      this.everyShop(call),
+    ]);
+    const read = shopsInFile(rows, shops);
     await this.audit.record(call, { facts: { shops: read.shops.length } });
     return read;
   }
