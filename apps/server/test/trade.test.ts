@@ -295,7 +295,10 @@ describe('imports', () => {
     expect(await runBatch(catalogue, first)).toEqual({ done: 2, invalid: 2 });
     expect(talad.upstream.received(subCategoryCalls.idsIn)).toHaveLength(1);
     expect(await runBatch(catalogue, second)).toEqual({ skipped: 2, invalid: 2 });
-    expect((await itemsOf(first))[1].note.en).toBe('Unit: Fill this in.');
+    expect((await itemsOf(first)).slice(1, 3).map(({ note }) => note.en)).toEqual([
+      'Unit: Fill this in.',
+      'Sub-category “ไม่มีหมวดนี้”: Nothing has this name.',
+    ]);
     expect((await catalogue.ok(products.list, { q: 'ขนมนำเข้า' })).items).toMatchObject([
       { barcode: '0099', imageUrl: null },
     ]);

@@ -76,7 +76,9 @@ export class ProductImportController {
         };
         const create = checked(productFields, values, row);
         refuseRepeat(row, name && `name ${foldForMatching(name)}`, barcode && `barcode ${barcode}`);
-        return planned(line, null, { name, barcode, errors, create });
+        // A category follows from its sub-category, so a row that lacks both has one fault.
+        const faults = errors.filter(({ field }) => field !== 'category' || cells.category || shelf);
+        return planned(line, null, { name, barcode, errors: faults, create });
       });
     });
     return this.store.create(call, 'product-import', both('Import products', 'นำเข้าสินค้า'), items);
