@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 
 /** Every built file stands in dist/node. */
 export const distFolder = fileURLToPath(new URL('..', import.meta.url));
@@ -39,4 +40,9 @@ export function stopOnSignal(stop: () => Promise<unknown>): (exitCode?: number) 
     setInterval(() => process.ppid !== parent && end(), 250).unref();
   }
   return end;
+}
+
+/** With memory to spare, V8 lets the heap grow to four times what is in use, and an export would fill that with garbage. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { SandboxOptions } from '@talad/sandbox';
-import { distFolder, report } from '../environment';
+import { distFolder, keepHeapSmall, report } from '../environment';
 
 // The entry of each process that a trial starts. It ends when the trial lets go of it or is killed.
 
@@ -20,6 +20,7 @@ const parts = {
   },
   async worker(variables: Promise<Record<string, string | undefined>>): Promise<Started> {
     const { parseConfig, startWorker } = await import('@talad/server');
+    keepHeapSmall();
     return startWorker(parseConfig(await variables, { trial: true, distFolder }));
   },
 };

@@ -81,7 +81,10 @@ export class Api {
         .headers(file.disposition ? { 'content-disposition': file.disposition } : {})
         .send(file.bytes);
     const text = typeof body === 'string' ? body : JSON.stringify(body ?? null);
-    return reply.code(status).type('application/json').send(text.replaceAll(OWN_ORIGIN, this.origin));
+    return reply
+      .code(status)
+      .type('application/json')
+      .send(Buffer.from(text.replaceAll(OWN_ORIGIN, this.origin)));
   }
 
   private async answer(routes: Route[], request: FastifyRequest): Promise<Answer> {

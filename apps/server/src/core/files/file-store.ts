@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { deflateRaw, inflateRaw } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { FileKind, Permission } from '@talad/contract';
@@ -8,6 +10,7 @@ import type { Call } from '../call';
 import { Config } from '../config';
 import { Database } from '../database/database';
 import { Vault } from '../vault';
+import { overlapped } from './overlapped';
 
 export interface NewFile {
   /** With no owner, it is open to all who hold its permissions. */
@@ -25,10 +28,11 @@ export interface NewFile {
 type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type NewExport = Omit<NewFile, 'ownerId' | 'kind' | 'permissions' | 'expiresAt'>;
 
+const [deflate, inflate] = [promisify(deflateRaw), promisify(inflateRaw)];
 const CHUNK_BYTES = 2 ** 20;
 const DAY_MS = 24 * 3_600_000;
 
-/** Files live in Postgres, in encrypted chunks, so that one backup holds everything. */
+/** Files live in Postgres, in deflated and encrypted chunks, so that one backup holds everything. */
 @Injectable()
 export class FileStore {
   constructor(
@@ -42,17 +46,24 @@ export class FileStore {
     const { id } = await this.db.file.create({ data: file });
     try {
       const checksum = createHash('sha256');
-      let [index, size] = [0, 0];
-      for await (const chunk of inChunks(content)) {
+      // Workbooks and PDFs are compressed already.
+      const level = file.contentType.startsWith('text/') ? 1 : 0;
+      let [chunks, size] = [0, 0];
+      const store = async (chunk: Buffer): Promise<number> => {
+        const index = chunks++;
         checksum.update(chunk);
-        size += chunk.length;
+        const sealed = this.vault.seal(
+          await deflate(chunk, { level, chunkSize: CHUNK_BYTES }),
+          placeOf(id, index),
+        );
         await this.db.pool.query('INSERT INTO "FileChunk" ("fileId", index, bytes) VALUES ($1, $2, $3)', [
           id,
           index,
-          this.vault.seal(chunk, placeOf(id, index)),
+          sealed,
         ]);
-        index++;
-      }
+        return chunk.length;
+      };
+      for await (const stored of overlapped(inChunks(content), store)) size += stored;
       await this.db.file.update({ where: { id }, data: { size, sha256: checksum.digest('hex') } });
       return id;
     } catch (error) {
@@ -94,7 +105,9 @@ export class FileStore {
         [id, index],
       );
       if (!rows[0]) throw new Error(`Chunk ${index} of file ${id} is missing`);
-      const chunk = this.vault.open(rows[0].bytes, placeOf(id, index));
+      const chunk = await inflate(this.vault.open(rows[0].bytes, placeOf(id, index)), {
+        chunkSize: CHUNK_BYTES,
+      });
       sent += chunk.length;
       yield chunk;
     }
