@@ -1,7 +1,7 @@
 // The large seed's share of Talad's own tables, loaded directly: reading millions of rows over HTTP takes minutes.
 // This is the one place that knows both the sandbox's tables and ours.
 import { randomUUID } from 'node:crypto';
-import { auditActions } from '@talad/contract';
+import { auditActions, verdictAction } from '@talad/contract';
 import {
   AuditLog,
   type Config,
@@ -48,7 +48,8 @@ export async function loadIndex(app: Running, { upstream }: Config): Promise<voi
 
 /** Made-up entries by 50 people, signed and sealed like any others. */
 export async function loadAudit(app: Running): Promise<void> {
-  const actions = [...auditActions.keys()];
+  // The latest verdict is shown as the state of the log, so none is made up.
+  const actions = [...auditActions.keys()].filter((action) => action !== verdictAction.action);
   const start = Date.now() - AUDIT_DAYS * 86_400_000;
   const rowsFrom = (first: number): string =>
     app.get(AuditLog).signed(
