@@ -37,6 +37,9 @@ function refreshMs(batch: Batch | undefined): number | false {
 }
 
 /** The preview of an assignment or import, then its progress, and then its report. */
+const { supplier: _name, supplierId: _id, ...productColumns } = batches.items.columns;
+const withoutSuppliers = { ...batches.items, columns: productColumns };
+
 export default function BatchPage(): ReactElement {
   const query = useApi(
     batches.get,
@@ -122,7 +125,7 @@ function Report({ batch }: { batch: Batch }): ReactElement {
       {job && isUnderWay(job) && <NoWorkerNotice />}
       {ended && counts.unknown > 0 && <Alert tone="warning">{t(text.unconfirmed)}</Alert>}
       <DataTable
-        operation={batches.items}
+        operation={batch.kind === 'product-import' ? withoutSuppliers : batches.items}
         fixed={{ batchId: id }}
         filters={<SearchFilter label={text.search} />}
         cells={{
