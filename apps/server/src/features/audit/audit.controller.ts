@@ -17,6 +17,9 @@ import { Serves } from '../../core/http/serves';
 type Query = Input<typeof audit.list>;
 type Row = Omit<AuditEntry, 'at' | 'summary' | 'labels'> & { at: Date };
 
+const COLUMNS =
+  'id, at, actor, action, "recordType", "recordId", "recordName", outcome, changes, facts, "requestId", ip, "userAgent"';
+
 @Controller()
 export class AuditController {
   constructor(private readonly db: Database) {}
@@ -26,11 +29,14 @@ export class AuditController {
     const { text, values } = auditStatement(query);
     const { rows } = await this.db.pool.query<Row>(text, values);
     const last = rows.length > query.pageSize ? rows[query.pageSize - 1] : undefined;
+    const next = last ? `${last.at.getTime()}_${last.id}` : null;
     return {
       items: rows
         .slice(0, query.pageSize)
-        .map((row) => ({ ...row, at: row.at.toISOString(), summary: summarise(row), labels: labelsOf(row) })),
-      next: last ? `${last.at.getTime()}_${last.id}` : null,
+        .map((row) =>
+          Object.assign(row, { at: row.at.toISOString(), summary: summarise(row), labels: labelsOf(row) }),
+        ),
+      next,
     };
   }
 }
@@ -52,7 +58,7 @@ export function auditStatement(query: Query): { text: string; values: unknown[] 
     tests.push(`(at, id) < (${value(new Date(Number(at)))}, ${value(id)})`);
   }
   return {
-    text: `SELECT * FROM "AuditEntry" WHERE ${tests.join(' AND ')} ORDER BY at DESC, id DESC LIMIT ${query.pageSize + 1}`,
+    text: `SELECT ${COLUMNS} FROM "AuditEntry" WHERE ${tests.join(' AND ')} ORDER BY at DESC, id DESC LIMIT ${query.pageSize + 1}`,
     values,
   };
 }
