@@ -1,6 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import { bangkokDay } from '@talad/thai';
-import { button, expect, heading, settled, test } from './support/test';
+import { button, expect, heading, settled, openFirstList, test } from './support/test';
 
 test('the top bar shows the section, Bangkok’s date and the user, beside a drawer 280 wide', async ({
   page,
@@ -9,10 +7,8 @@ test('the top bar shows the section, Bangkok’s date and the user, beside a dra
   const { account } = await signIn('catalogue');
   await page.clock.setFixedTime('2027-04-14T17:30:00Z');
   await page.goto('/brand/components/AddBrand');
-  await expect(page.getByRole('banner')).toContainText(
-    `CatalogueBrands${bangkokDay('2027-04-14T17:30:00Z')} 00:30`,
-  );
-  await expect(page.getByRole('banner')).toContainText(`${account.username}Catalogue`);
+  for (const text of ['CatalogueBrands', '2027-04-15 00:30', `${account.username}Catalogue`])
+    await expect(page.getByRole('banner')).toContainText(text);
   expect((await page.getByRole('navigation', { name: 'Menu' }).boundingBox()).width).toBe(280);
 });
 
@@ -60,11 +56,7 @@ test('code that fails to load reloads the page once, then says that an error occ
 
 test('the first list needs at most 280 KB of gzipped JavaScript', async ({ page, signIn }) => {
   await signIn('admin');
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  await page.goto('/brand');
-  await expect(page.getByRole('row').nth(1)).toBeVisible();
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  const { bytes } = await openFirstList(page);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(280_000);
 });

@@ -19,7 +19,6 @@ const { only, json, delay, quick, size } = command.opts();
 // for those of Talad's own tables that it needs filled: 'index' and 'audit'.
 const files = await Promise.all(command.processedArgs[0].sort().map((name) => import(`./cases/${name}.ts`)));
 const load = [...new Set(files.flatMap((file) => file.load ?? []))];
-// A first load of the index would still be running under the cases.
 const index = { paused: !load.includes('index') };
 const services = await startServices({ shared_buffers: '1GB', max_wal_size: '4GB' });
 let talad: Cluster | undefined;
@@ -29,7 +28,8 @@ try {
   await talad.command('sandbox', 'seed', '--size', size, ...(load.length > 0 ? ['--load', ...load] : []));
   await talad.db.query('VACUUM ANALYZE');
   await talad.start();
-  if (!index.paused) await talad.indexed();
+  // A periodic pass would fall on some cases and not on others.
+  if (!index.paused) await talad.indexed().then(() => talad.pauseIndex(true));
   await talad.sandbox({ delayMs: delay });
   if (json) writeFileSync(json, '');
   const bench = new Bench(talad, { size, quick, only: new RegExp(only) }, (line) => {

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -60,6 +60,13 @@ export class Cluster extends Installation {
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (this.output = this.output.slice(-1e6) + text));
     this.processes.set(name, child);
+  }
+
+  /** Starts or stops the index's periodic passes. */
+  async pauseIndex(paused: boolean) {
+    const file = this.env.UPSTREAM_SETTINGS_FILE;
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), index: { paused } }));
+    await this.run('worker', 'worker');
   }
 
   /** Gives its exit status. */

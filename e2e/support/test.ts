@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { Client } from '../../apps/server/test/support/client';
@@ -111,4 +112,17 @@ export async function openFromMenu(page: Page, section: string, entry: string) {
   const toggle = menu.getByRole('button', { name: section });
   if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
   await menu.getByRole('link', { name: entry }).click();
+}
+
+/** Opens the brand list, and gives when it showed and the gzipped size of the scripts that it needed. */
+export async function openFirstList(page: Page) {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  await page.goto('/brand');
+  const shown = await page.waitForFunction(() => document.querySelector('tbody tr') && performance.now());
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
+  return {
+    ms: Math.round(await shown.jsonValue()),
+    bytes: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0),
+  };
 }

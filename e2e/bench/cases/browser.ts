@@ -2,7 +2,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { auth } from '@talad/contract';
 import config from '../../playwright.config';
-import { menuLinks, useSession } from '../../support/test';
+import { menuLinks, openFirstList, useSession } from '../../support/test';
 import type { Bench } from '../bench';
 
 export const load = ['index', 'audit'];
@@ -39,11 +39,7 @@ export async function measure(bench: Bench) {
     const page = await browser.newPage({ baseURL: admin.origin, viewport: config.use.viewport });
     await useSession(page.context(), admin);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.goto('/brand');
-    const firstRow = await page.waitForFunction(
-      () => document.querySelector('tbody tr') && performance.now(),
-    );
-    bench.report({ case: 'first-list', ms: Math.round(await firstRow.jsonValue()) });
+    bench.report({ case: 'first-list', ...(await openFirstList(page)) });
 
     for (const link of menuLinks(await admin.ok(auth.me)).filter((one) => bench.options.only.test(one))) {
       await page.evaluate((to) => history.pushState(null, '', to), link);

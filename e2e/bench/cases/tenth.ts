@@ -13,12 +13,13 @@ export async function measure(bench: Bench) {
     await db.query(`VACUUM (FULL, ANALYZE) sandbox.${table}`);
   }
   await db.query('TRUNCATE "IndexedOrder", "IndexedTransaction", "LedgerDay", "LedgerPass"');
+  await bench.talad.pauseIndex(false);
   const start = performance.now();
   while ((await db.query('SELECT FROM "LedgerPass" WHERE "asOf" IS NOT NULL')).rowCount < 6) await sleep(250);
   const ms = Math.round(performance.now() - start);
   const { rows } = await db.query('SELECT sum(rows)::int AS rows FROM "LedgerDay"');
   bench.report({ case: 'index-first-load', ms, ...rows[0] });
   await db.query('VACUUM ANALYZE "IndexedOrder", "IndexedTransaction"');
-  await bench.talad.run('server', 'serve');
+  await Promise.all([bench.talad.pauseIndex(true), bench.talad.run('server', 'serve')]);
   await loadReports(bench, '-tenth');
 }
