@@ -42,7 +42,10 @@ export function stopOnSignal(stop: () => Promise<unknown>): (exitCode?: number) 
   return end;
 }
 
-/** With memory to spare, V8 lets the heap grow to four times what is in use, and an export would fill that with garbage. */
+/**
+ * With memory to spare, V8 lets the heap grow to four times what is in use, and a worker's exports would fill that with
+ * garbage. It must be called before the server loads, which is when the first limit is set.
+ */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=40');
 }

@@ -7,7 +7,7 @@ import {
   startApi,
   startWorker,
 } from '@talad/server';
-import { distFolder, keepHeapSmall, stopOnSignal } from './environment';
+import { distFolder, stopOnSignal } from './environment';
 
 export async function run(parts: { api?: boolean; worker?: boolean }): Promise<void> {
   const config = parseConfig(process.env, { trial: false, distFolder });
@@ -15,10 +15,7 @@ export async function run(parts: { api?: boolean; worker?: boolean }): Promise<v
   const running: Running[] = [];
   stopOnSignal(() => Promise.all(running.map((app) => app.close())));
   if (parts.api) running.push((await startApi(config)).app);
-  if (parts.worker) {
-    keepHeapSmall();
-    running.push(await startWorker(config));
-  }
+  if (parts.worker) running.push(await startWorker(config));
   if (config.metrics) await serveMetrics((running[0] as Running).get(Database), config.metrics);
   console.error(
     parts.api

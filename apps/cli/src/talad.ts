@@ -1,7 +1,7 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
 import type { SeedOptions } from './commands/sandbox';
-import { isProduction, report } from './environment';
+import { isProduction, keepHeapSmall, report } from './environment';
 
 // Each command loads only what it needs, which keeps the small ones quick.
 const program = new Command('talad')
@@ -25,7 +25,10 @@ program
 program
   .command('worker')
   .description('run a worker alone, as configured')
-  .action(async () => (await import('./production')).run({ worker: true }));
+  .action(async () => {
+    keepHeapSmall();
+    await (await import('./production')).run({ worker: true });
+  });
 
 program
   .command('migrate')

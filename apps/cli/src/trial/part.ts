@@ -19,8 +19,8 @@ const parts = {
     return startSandbox(await options);
   },
   async worker(variables: Promise<Record<string, string | undefined>>): Promise<Started> {
-    const { parseConfig, startWorker } = await import('@talad/server');
     keepHeapSmall();
+    const { parseConfig, startWorker } = await import('@talad/server');
     return startWorker(parseConfig(await variables, { trial: true, distFolder }));
   },
 };
