@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fieldErrorsOf, type ImportColumn, type RowError } from '@talad/contract';
+import { compiled, fieldErrorsOf, type ImportColumn, type RowError } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
 import type * as z from 'zod';
 import type { ReadRow, SheetShape } from '../../core/sheets/read-sheet';
 import { quoted } from '../../core/sheets/reading/table';
 
-const ROWS_PER_TURN = 2000;
+const ROWS_PER_TURN = 500;
 
 export function shapeOf<Field extends string>(
   columns: Record<Field, ImportColumn>,
@@ -37,7 +37,7 @@ export function checked<Schema extends z.ZodType>(
   values: object,
   { cells, errors }: ReadRow<string>,
 ): z.output<Schema> | undefined {
-  const parsed = schema.safeParse(values, { reportInput: true });
+  const parsed = compiled(schema).safeParse(values, { reportInput: true });
   if (parsed.success) return parsed.data;
   for (const error of fieldErrorsOf(parsed.error)) {
     // The schema's categoryId and roleIds are the file's category and roles.

@@ -38,12 +38,14 @@ export class StockImportController {
     const carried = groupedBy(stock, ({ productId, name }) => [
       productId ?? `named ${foldForMatching(name)}`,
     ]);
+    const someLackIds = stock.some(({ productId }) => !productId);
     const items = await inSlices(lines, (slice) =>
       slice.map((line) => {
         const { product, read, errors } = line;
-        const held =
-          product && (carried.get(product.id) ?? carried.get(`named ${foldForMatching(product.name)}`));
-        const write = writeFor(line, held ?? []);
+        const held = product && carried.get(product.id);
+        const named =
+          product && someLackIds ? carried.get(`named ${foldForMatching(product.name)}`) : undefined;
+        const write = writeFor(line, held ?? named ?? []);
         return planned(line.line, supplierId, {
           supplier,
           productId: product?.id,
