@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { freePort } from '../../apps/cli/test/trial';
-import type { Client } from '../../apps/server/test/support/client';
 import { halt, launch, type Services } from '../../scripts/services';
 import { Installation } from './installation';
 import type { Behaviour } from './sandbox-process';
@@ -94,11 +93,6 @@ export class Cluster extends Installation {
 
   override pidOf(name: string) {
     return this.processes.get(name).pid;
-  }
-
-  /** As if its owner had just given a two-factor code. */
-  async giveRecentCode({ account }: Client) {
-    await this.db.query('UPDATE "Session" SET "verifiedAt" = now() WHERE "staffId" = $1', [account.id]);
   }
 
   /** Changes how the sandbox behaves, and gives how many calls it has had. */

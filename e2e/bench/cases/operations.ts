@@ -23,11 +23,11 @@ const noInside = new Proxy(
 export async function measure(bench: Bench) {
   const files = readdirSync(new URL(WALK, import.meta.url)).map((name) => import(`${WALK}/${name}`));
   const examples = Object.assign({}, ...(await Promise.all(files)).map((file) => file.examples));
-  const admin = await bench.talad.client('admin');
+  // A new sign-in, since some operations need a code from the last five minutes.
+  const admin = await bench.talad.newClient('admin');
   const untimed = [];
 
   async function time(id, operation) {
-    await bench.talad.giveRecentCode(admin);
     const listId = id.replace(/\.export$/, '');
     const { client = admin, input = {}, file } = (await examples[listId]?.(noInside, admin)) ?? {};
     const day = addDays(bangkokDay(Date.now()), -1);
