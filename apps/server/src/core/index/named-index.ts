@@ -16,6 +16,7 @@ interface Named<Row> extends Indexed<Row> {
 const LONGEST_KEY = 600;
 /** A word with a screenful of matches in this many rows is common, and is answered from them. */
 const SAMPLE_ROWS = 1000;
+const MOST_PAIRS = 8;
 const PAUSE_AFTER_FAILURE_MS = 60_000;
 
 export function nameKey(name: string): string {
@@ -30,6 +31,12 @@ function pairsOf(key: string): number[] {
   const pairs = new Set<number>();
   for (let at = 1; at < key.length; at++) pairs.add((key.charCodeAt(at - 1) << 16) | key.charCodeAt(at));
   return [...pairs];
+}
+
+/** A few pairs from all along the text narrow the rows down nearly as far as all would, for much less. */
+function someOf(pairs: number[]): number[] {
+  const step = Math.ceil(pairs.length / MOST_PAIRS);
+  return pairs.filter((_, index) => (pairs.length - 1 - index) % step === 0);
 }
 
 /** An index of records that people look for by name. Its table has `nameKey`, `pairs` and `record`. */
@@ -72,7 +79,7 @@ export class NamedIndex<Row extends { id: string; name: string }>
        UNION ALL TABLE sample
        UNION ALL (SELECT record FROM ${this.table} WHERE (SELECT count(*) FROM sample) < ${limit}
          AND cardinality($3::int[]) > 0 AND pairs @> $3 AND ${holdsWords} LIMIT ${limit})`,
-      [q, key, words.flatMap(pairsOf), ...words],
+      [q, key, someOf(words.flatMap(pairsOf)), ...words],
     );
     return [...new Map(rows.map(({ record }) => [record.id, record])).values()].slice(0, limit);
   }
