@@ -194,6 +194,14 @@ test('our own withdrawal counts at once', async () => {
   expect(await eventually(income, (now) => now !== before)).toBe(before - whole(total));
 });
 
+test.each(['-income', 'payOuts'])('small pages of groups by %s follow the whole order', async (sort) => {
+  const idsOf = async (paging) =>
+    (await admin.ok(reports.income.list, { ...everything, sort, ...paging })).items.map(({ id }) => id);
+  const all = await idsOf({ pageSize: 1000 });
+  const pages = await Promise.all([1, 2, 3].map((page) => idsOf({ page, pageSize: 7 })));
+  expect([all.length > 50, pages.flat()]).toEqual([true, all.slice(0, 21)]);
+});
+
 test('a figure’s rows add up to it, and open orders come overdue first', async () => {
   const [{ id: province, sales }] = (await admin.ok(reports.sales.list, { by: 'province' })).items;
   const { items } = await admin.ok(reportOrders.behind, { province, state: 'counted', pageSize: 1000 });

@@ -19,11 +19,14 @@ export interface Grouped {
   columns: Record<string, Float64Array>;
 }
 
-/** One day's groups, each with the place that it has in every sum. */
-interface DayGroups {
+/** The groups of a day or a stretch of days, each with the place that it has in every sum. */
+interface DayGroups extends Grouped {
   places: Int32Array;
-  groups: Group[];
-  columns: Record<string, Float64Array>;
+}
+
+interface Versioned {
+  day: string;
+  version: string;
 }
 
 type StoredGroups = { id: (string | null)[] | null; name: (string | null)[] | null } & Record<
@@ -57,22 +60,56 @@ export class RollUps {
   }
 
   async grouped(ledger: Ledger, { from, to }: Period, by: Dimension, measures: string[]): Promise<Grouped> {
-    const { rows } = await this.db.pool.query<{ day: string; version: string }>(
+    const { rows } = await this.db.pool.query<Versioned>(
       'SELECT day::text, version FROM "LedgerDay" WHERE ledger = $1 AND day BETWEEN $2 AND $3 AND rows > 0 ORDER BY day',
       [ledger, from, to],
     );
-    const days = await Promise.all(
-      rows.map(({ day, version }) =>
+    const months = [...new Set(rows.map(({ day }) => day.slice(0, 7)))];
+    if (months.length < 2) return this.added(await this.days(ledger, rows, by), by, measures);
+    const parts = months.map((month) =>
+      this.stretch(
+        ledger,
+        rows.filter(({ day }) => day.startsWith(month)),
+        by,
+        measures,
+      ),
+    );
+    return this.added(await Promise.all(parts), by, measures);
+  }
+
+  private days(ledger: Ledger, days: Versioned[], by: Dimension): Promise<DayGroups[]> {
+    return Promise.all(
+      days.map(({ day, version }) =>
         this.kept.forceFetch(`${version} ${by}`, { context: { ledger, day, by } }),
       ),
     );
+  }
+
+  /** A month's start, its end or the whole of it, added up once for all the periods that hold it. */
+  private async stretch(
+    ledger: Ledger,
+    days: Versioned[],
+    by: Dimension,
+    measures: string[],
+  ): Promise<DayGroups> {
+    const key = `${days.map(({ version }) => version).join()} ${by} ${measures.join()}`;
+    let part = this.kept.get(key);
+    if (!part) {
+      const sums = this.added(await this.days(ledger, days, by), by, measures);
+      part = { ...sums, places: new Int32Array(sums.groups.keys()) };
+      this.kept.set(key, part);
+    }
+    return part;
+  }
+
+  private added(parts: DayGroups[], by: Dimension, measures: string[]): Grouped {
     const size = this.known.get(by)?.size ?? 0;
     const groups = Array<Group | undefined>(size).fill(undefined);
     // The latest name wins.
-    for (const day of days.toReversed()) nameInto(groups, day);
+    for (const { places, groups: named } of parts.toReversed()) nameInto(groups, places, named);
     const columns = Object.fromEntries(measures.map((name) => [name, new Float64Array(size)]));
     for (const [name, sums] of Object.entries(columns)) {
-      for (const day of days) addInto(sums, day.places, day.columns[name] as Float64Array);
+      for (const part of parts) addInto(sums, part.places, part.columns[name] as Float64Array);
     }
     return { groups, columns };
   }
@@ -109,9 +146,8 @@ export class RollUps {
   }
 }
 
-function nameInto(groups: Grouped['groups'], day: DayGroups): void {
-  for (let index = 0; index < day.places.length; index++)
-    groups[day.places[index] as number] ??= day.groups[index];
+function nameInto(groups: Grouped['groups'], places: Int32Array, named: Grouped['groups']): void {
+  for (let index = 0; index < places.length; index++) groups[places[index] as number] ??= named[index];
 }
 
 function addInto(sums: Float64Array, places: Int32Array, values: Float64Array): void {

@@ -79,15 +79,21 @@ export class ReportFigures {
   }
 }
 
-/** At least the first `count` places, in order. Sorting the bare numbers finds how far they reach, and costs far less. */
+/** At least the first `count` places, in order, without sorting those that cannot be among them. */
 function leading({ groups, columns }: Grouped, places: number[], sort: string, count: number): number[] {
   const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
   const keyOf = (place: number): number =>
     Number.isNaN(values[place]) ? Number.MAX_VALUE : sign * (values[place] as number);
-  const last = new Float64Array(places.map(keyOf)).sort()[count - 1] ?? Infinity;
-  return places
-    .filter((place) => keyOf(place) <= last)
-    .sort((a, b) => keyOf(a) - keyOf(b) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1));
+  const inOrder = (a: number, b: number): number =>
+    keyOf(a) - keyOf(b) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1);
+  const best: number[] = [];
+  let worst = Infinity;
+  for (const place of places) {
+    if (keyOf(place) > worst || best.push(place) < 2 * count) continue;
+    best.sort(inOrder).length = count;
+    worst = keyOf(best[count - 1] as number);
+  }
+  return best.sort(inOrder);
 }
 
 /** Oldest first, and none that is still to come. */
