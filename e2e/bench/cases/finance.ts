@@ -8,11 +8,8 @@ export const settings = { payouts: sandboxPayouts };
 
 export async function measure(bench: Bench) {
   const { talad } = bench;
-  const [finance, approver, catalogue] = [
-    await talad.client('finance'),
-    await talad.client('approver'),
-    await talad.client('catalogue'),
-  ];
+  const [finance, catalogue] = [await talad.client('finance'), await talad.client('catalogue')];
+  let approver = await talad.client('approver');
   const daysAgo = (days) => addDays(bangkokDay(Date.now()), -days);
   const someDay = () => {
     const day = daysAgo(bench.random(80));
@@ -51,11 +48,12 @@ export async function measure(bench: Bench) {
   }
   await bench.time('batch-5k-prepare', () => prepare(finance, { to: day }), { before: addPayable });
   await bench.time('batch-5k-release', release, {
-    before: () =>
-      talad
-        .giveRecentCode(approver)
-        .then(addPayable)
-        .then(() => prepare(finance, { to: day })),
+    async before() {
+      // Approval needs a code from the last five minutes.
+      approver = await talad.newClient('approver');
+      await addPayable();
+      return prepare(finance, { to: day });
+    },
   });
   await bench.load('payout-summary', approver, payouts.summary);
 }
