@@ -3,25 +3,16 @@ import type { Dimension, Ledger, Period } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../../core/database/database';
+import { type Group, Grouped, type Stretch } from './grouped';
 
 /** By measure: a count or satang, or NaN where a row lacked a field that it needs. */
 export type Sums = Record<string, number>;
 
-export interface Group {
-  id: string;
-  name: string | null;
-  folded: string;
-}
-
-/** Sums by group, in columns. A group that the period lacks has no entry in `groups`. */
-export interface Grouped {
-  groups: (Group | undefined)[];
-  columns: Record<string, Float64Array>;
-}
-
-/** The groups of a day or a stretch of days, each with the place that it has in every sum. */
-interface DayGroups extends Grouped {
+/** One day's groups, each with the place that it has in every sum. */
+interface DayGroups {
   places: Int32Array;
+  groups: Group[];
+  columns: Record<string, Float64Array>;
 }
 
 interface Versioned {
@@ -46,6 +37,11 @@ export class RollUps {
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.load(context.ledger, context.day, context.by),
   });
+  private readonly stretches = new LRUCache<string, Stretch>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: ({ shown, columns }, key) =>
+      key.length + shown.length * (9 + 8 * Object.keys(columns).length),
+  });
 
   constructor(private readonly db: Database) {}
 
@@ -65,7 +61,6 @@ export class RollUps {
       [ledger, from, to],
     );
     const months = [...new Set(rows.map(({ day }) => day.slice(0, 7)))];
-    if (months.length < 2) return this.added(await this.days(ledger, rows, by), by, measures);
     const parts = months.map((month) =>
       this.stretch(
         ledger,
@@ -74,44 +69,27 @@ export class RollUps {
         measures,
       ),
     );
-    return this.added(await Promise.all(parts), by, measures);
+    return new Grouped(await Promise.all(parts));
   }
 
-  private days(ledger: Ledger, days: Versioned[], by: Dimension): Promise<DayGroups[]> {
-    return Promise.all(
-      days.map(({ day, version }) =>
-        this.kept.forceFetch(`${version} ${by}`, { context: { ledger, day, by } }),
-      ),
-    );
-  }
-
-  /** A month's start, its end or the whole of it, added up once for all the periods that hold it. */
+  /** Days of one month. Its start, its end and the whole of it are added up once for all the periods that hold them. */
   private async stretch(
     ledger: Ledger,
     days: Versioned[],
     by: Dimension,
     measures: string[],
-  ): Promise<DayGroups> {
+  ): Promise<Stretch> {
     const key = `${days.map(({ version }) => version).join()} ${by} ${measures.join()}`;
-    let part = this.kept.get(key);
-    if (!part) {
-      const sums = this.added(await this.days(ledger, days, by), by, measures);
-      part = { ...sums, places: new Int32Array(sums.groups.keys()) };
-      this.kept.set(key, part);
-    }
-    return part;
-  }
-
-  private added(parts: DayGroups[], by: Dimension, measures: string[]): Grouped {
-    const size = this.known.get(by)?.size ?? 0;
-    const groups = Array<Group | undefined>(size).fill(undefined);
-    // The latest name wins.
-    for (const { places, groups: named } of parts.toReversed()) nameInto(groups, places, named);
-    const columns = Object.fromEntries(measures.map((name) => [name, new Float64Array(size)]));
-    for (const [name, sums] of Object.entries(columns)) {
-      for (const part of parts) addInto(sums, part.places, part.columns[name] as Float64Array);
-    }
-    return { groups, columns };
+    const kept = this.stretches.get(key);
+    if (kept) return kept;
+    const loaded = await Promise.all(
+      days.map(({ day, version }) =>
+        this.kept.forceFetch(`${version} ${by}`, { context: { ledger, day, by } }),
+      ),
+    );
+    const stretch = added(loaded, this.known.get(by)?.size ?? 0, measures);
+    this.stretches.set(key, stretch);
+    return stretch;
   }
 
   private async load(ledger: Ledger, day: string, by: Dimension): Promise<DayGroups> {
@@ -146,8 +124,18 @@ export class RollUps {
   }
 }
 
-function nameInto(groups: Grouped['groups'], places: Int32Array, named: Grouped['groups']): void {
-  for (let index = 0; index < places.length; index++) groups[places[index] as number] ??= named[index];
+function added(days: DayGroups[], size: number, measures: string[]): Stretch {
+  const groups = Array<Group | undefined>(size).fill(undefined);
+  // The latest name wins.
+  for (const { places, groups: named } of days.toReversed())
+    for (let index = 0; index < places.length; index++) groups[places[index] as number] ??= named[index];
+  const columns = Object.fromEntries(measures.map((name) => [name, new Float64Array(size)]));
+  const shown = new Uint8Array(size);
+  for (const [name, sums] of Object.entries(columns)) {
+    for (const day of days) addInto(sums, day.places, day.columns[name] as Float64Array);
+    for (let place = 0; place < size; place++) if (sums[place] !== 0) shown[place] = 1;
+  }
+  return { groups, columns, shown };
 }
 
 function addInto(sums: Float64Array, places: Int32Array, values: Float64Array): void {

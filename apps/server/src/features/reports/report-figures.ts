@@ -13,8 +13,9 @@ import {
   type Summary,
 } from '@talad/contract';
 import { addDays, bahtText, bangkokDay, foldForMatching } from '@talad/thai';
+import { Grouped } from '../ledger/grouped';
 import { checkedPeriod, covers, LedgerCoverage } from '../ledger/ledger-coverage';
-import { type Grouped, RollUps, type Sums } from '../ledger/roll-ups';
+import { RollUps, type Sums } from '../ledger/roll-ups';
 
 export type ReportRow = { id: string; name: string | null } & Figures;
 
@@ -56,36 +57,35 @@ export class ReportFigures {
     const { by = report.by[0], q = '', page, pageSize } = query;
     const period = checkedPeriod(query);
     await this.coverage.require(report.ledger, period, { patient });
-    const { groups, columns } =
+    const grouped =
       by === 'day'
         ? byDay(report, period, await this.rollUps.daily(report.ledger, period))
         : await this.rollUps.grouped(report.ledger, period, by, report.measures);
 
     const wanted = foldForMatching(q);
-    const figures = Object.values(columns);
-    const places: number[] = [];
-    groups.forEach((group, place) => {
-      if (wanted && !group?.folded.includes(wanted)) return;
-      if (by === 'day' || figures.some((column) => column[place] !== 0)) places.push(place);
-    });
+    const places = wanted
+      ? grouped.places().filter((place) => grouped.groupAt(place).folded.includes(wanted))
+      : grouped.places();
     const sort = query.sort ?? (by === 'day' ? undefined : `-${report.headline}`);
-    const ranked = sort ? leading({ groups, columns }, places, sort, page * pageSize) : places;
-    const items = ranked.slice((page - 1) * pageSize, page * pageSize).map((place) => ({
-      ...figuresOf(report, (name) => columns[name]?.[place] as number),
-      id: groups[place]?.id as string,
-      name: groups[place]?.name ?? (groups[place]?.id || null),
-    }));
+    const ranked = sort ? leading(grouped, places, sort, page * pageSize) : places;
+    const items = ranked.slice((page - 1) * pageSize, page * pageSize).map((place) => {
+      const { id, name } = grouped.groupAt(place);
+      return Object.assign(
+        figuresOf(report, (measure) => grouped.sumAt(measure, place)),
+        { id, name: name ?? (id || null) },
+      );
+    });
     return { items, total: places.length };
   }
 }
 
 /** At least the first `count` places, in order, without sorting those that cannot be among them. */
-function leading({ groups, columns }: Grouped, places: number[], sort: string, count: number): number[] {
-  const [values, sign] = [columns[sort.replace('-', '')] as Float64Array, sort.startsWith('-') ? -1 : 1];
+function leading(grouped: Grouped, places: number[], sort: string, count: number): number[] {
+  const [values, sign] = [grouped.column(sort.replace('-', '')), sort.startsWith('-') ? -1 : 1];
   const keyOf = (place: number): number =>
     Number.isNaN(values[place]) ? Number.MAX_VALUE : sign * (values[place] as number);
   const inOrder = (a: number, b: number): number =>
-    keyOf(a) - keyOf(b) || ((groups[a]?.id as string) < (groups[b]?.id as string) ? -1 : 1);
+    keyOf(a) - keyOf(b) || (grouped.groupAt(a).id < grouped.groupAt(b).id ? -1 : 1);
   const best: number[] = [];
   let worst = Infinity;
   for (const place of places) {
@@ -106,12 +106,15 @@ function daysOf({ from, to }: Period): string[] {
 
 function byDay({ measures: names }: Report, period: Period, daily: Map<string, Sums>): Grouped {
   const days = daysOf(period).reverse();
-  return {
-    groups: days.map((day) => ({ id: day, name: day, folded: day })),
-    columns: Object.fromEntries(
-      names.map((name) => [name, Float64Array.from(days, (day) => daily.get(day)?.[name] ?? 0)]),
-    ),
-  };
+  return new Grouped([
+    {
+      shown: new Uint8Array(days.length).fill(1),
+      groups: days.map((day) => ({ id: day, name: day, folded: day })),
+      columns: Object.fromEntries(
+        names.map((name) => [name, Float64Array.from(days, (day) => daily.get(day)?.[name] ?? 0)]),
+      ),
+    },
+  ]);
 }
 
 function figuresOf({ ledger, measures: names }: Report, sumOf: (name: string) => number): Figures {
