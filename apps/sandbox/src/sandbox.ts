@@ -19,6 +19,7 @@ import { notices } from './features/notices';
 import { orders } from './features/orders';
 import { packages } from './features/packages';
 import { productListing } from './features/product-listing';
+import { productNames } from './features/product-names';
 import { products } from './features/products';
 import { sales } from './features/sales';
 import { staff } from './features/staff';
@@ -39,6 +40,7 @@ const features: Feature[] = [
   categories,
   masterData,
   products,
+  productNames,
   productListing,
   groceries,
   alcohol,

@@ -48,6 +48,20 @@ test('a repeated create makes a duplicate', async () => {
   expect((await api.get('/product/api/v1/Brand/GetAllBrands?BrandName=Again')).body.Data.Total).toBe(2);
 });
 
+test('its product list follows every change, and a search’s text is only text', async () => {
+  const found = async (query) =>
+    (await api.get('/product/api/v1/Product/GetAllProducts').query(query)).body.Data;
+  const name = `ป้า's \\ 100% "แท้"`;
+  await db.query('UPDATE sandbox.product SET "ProductName" = $1 WHERE "ProductId" = 3', [name]);
+  for (const ProductName of [name, "'", '\\', '%'])
+    expect(await found({ ProductName })).toMatchObject({ Total: 1, Data: [{ ProductName: name }] });
+  expect((await found({ ProductName: name })).Data[0].Images[0].ImgUrl).toContain(sandbox.url);
+  expect(await found({ ProductName: name, ProductCategoryId: 2 })).toMatchObject({ Total: 0, Data: [] });
+  expect(await found({ ProductCategoryId: "1' OR ''='" })).toBe(null);
+  await db.query('UPDATE sandbox.product SET "ProductName" = $1 WHERE "ProductId" = 3', ['Another']);
+  expect((await found({ ProductName: name })).Total).toBe(0);
+});
+
 test('its seed is the same each time, with valid ids and all 77 provinces', async () => {
   const suppliers = async () => (await db.query('SELECT * FROM sandbox.supplier_detail ORDER BY 1')).rows;
   const before = await suppliers();

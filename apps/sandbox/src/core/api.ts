@@ -13,15 +13,17 @@ export interface Answer {
 /** Stands between a request and its handling, which `apply` performs. */
 export type Intercept = (request: FastifyRequest, apply: () => Promise<Answer>) => Promise<Answer>;
 
-/** A reply's `Data`, already written. */
-export class JsonText {
-  constructor(readonly text: string) {}
+/** A reply's `Data` as JSON in pieces, with our origin in place. */
+export class Written {
+  constructor(readonly pieces: Buffer[]) {}
 }
+
+const [SUCCESS, END] = [Buffer.from('{"ResponseCode":"200","Message":"Success","Data":'), Buffer.from('}')];
 
 type Handler<Wire extends z.ZodType, Reply extends z.ZodType> = (
   request: z.output<Wire>,
   token: string,
-) => Promise<z.input<Reply> | JsonText>;
+) => Promise<z.input<Reply> | Written>;
 
 interface Route {
   call: UpstreamCall;
@@ -80,11 +82,10 @@ export class Api {
         .type('text/plain')
         .headers(file.disposition ? { 'content-disposition': file.disposition } : {})
         .send(file.bytes);
+    reply.code(status).type('application/json');
+    if (Buffer.isBuffer(body)) return reply.send(body);
     const text = typeof body === 'string' ? body : JSON.stringify(body ?? null);
-    return reply
-      .code(status)
-      .type('application/json')
-      .send(Buffer.from(text.replaceAll(OWN_ORIGIN, this.origin)));
+    return reply.send(Buffer.from(text.replaceAll(OWN_ORIGIN, this.origin)));
   }
 
   private async answer(routes: Route[], request: FastifyRequest): Promise<Answer> {
@@ -116,8 +117,7 @@ const FOREIGN_KEY_VIOLATION = '23503';
 async function run({ call, handler }: Route, fields: unknown, token: string): Promise<Answer> {
   try {
     const data = await handler(fields, token);
-    if (data instanceof JsonText)
-      return { status: 200, body: `{"ResponseCode":"200","Message":"Success","Data":${data.text}}` };
+    if (data instanceof Written) return { status: 200, body: Buffer.concat([SUCCESS, ...data.pieces, END]) };
     return {
       status: 200,
       body:

@@ -106,21 +106,26 @@ export function skipped({ page, pageSize }: { page: number; pageSize: number }):
   return (page - 1) * pageSize;
 }
 
-export function conditions<Row>({ equal = {}, atLeast = {}, atMost = {}, contains = {} }: Filter<Row>): {
+/** With `literal`, for a statement that takes no parameters, the values are written into the text. */
+export function conditions<Row>(
+  { equal = {}, atLeast = {}, atMost = {}, contains = {} }: Filter<Row>,
+  literal?: (value: string) => string,
+): {
   where: string;
   values: unknown[];
 } {
   const values: unknown[] = [];
+  const bound = literal ?? ((value: string): string => `$${values.push(value)}`);
   const given = (filters: object): [string, string][] =>
     Object.entries(filters).filter(([, value]) => value !== undefined && value !== '');
   const tests = [
     ...Object.entries({ '=': equal, '>=': atLeast, '<=': atMost }).flatMap(([operator, filters]) =>
-      given(filters).map(([column, value]) => `"${column}" ${operator} $${values.push(value)}`),
+      given(filters).map(([column, value]) => `"${column}" ${operator} ${bound(value)}`),
     ),
     ...given(contains).map(([column, part]) => {
       // Thai has no letter case, and folding it is most of the cost.
       const like = /\p{Cased}/u.test(part) ? 'ILIKE' : 'LIKE';
-      return `"${column}" ${like} $${values.push(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`;
+      return `"${column}" ${like} ${bound(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`;
     }),
   ];
   return { where: tests.length > 0 ? `WHERE ${tests.join(' AND ')}` : '', values };

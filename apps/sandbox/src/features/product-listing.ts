@@ -1,5 +1,7 @@
 import { productCalls } from '@talad/upstream';
-import { JsonText } from '../core/api';
+import pg from 'pg';
+import { OWN_ORIGIN, Written } from '../core/api';
+import { bytesOf } from '../core/bytes';
 import type { Feature } from '../core/feature';
 import { conditions, skipped } from '../core/table';
 
@@ -44,21 +46,24 @@ const schema = `
     )
     .join(';')}`;
 
-const listed = (which: string, most: number): string => `(SELECT string_agg(item, ',') FROM (
-  SELECT item FROM sandbox.product_listing WHERE ${which} ORDER BY "ProductId" DESC LIMIT ${most}) page) AS items`;
+/** A query for one row with the total, and a test that the page's products are the first to pass. */
+type Search = [found: string, which: string];
 
 /** A page in the second half is found from the far end. */
-function ofAll(skip: number, most: number): string {
+function ofAll(skip: number): Search {
   const nth = (order: string, offset: string | number): string =>
     `(SELECT "ProductId" FROM sandbox.product_listing ORDER BY 1 ${order} OFFSET ${offset} LIMIT 1)`;
   const first = `CASE WHEN ${skip} < total / 2 THEN ${nth('DESC', skip)} WHEN ${skip} < total THEN ${nth('ASC', `total - ${skip} - 1`)} END`;
-  return `SELECT total, ${listed(`"ProductId" <= ${first}`, most)} FROM sandbox.product_count`;
+  return ['TABLE sandbox.product_count', `"ProductId" <= (SELECT ${first} FROM found)`];
 }
 
-function ofMatches(where: string, skip: number, most: number): string {
-  return `SELECT cardinality(ids) AS total, ${listed(`"ProductId" = ANY(ids[${skip + 1}:${skip + most}])`, most)}
-    FROM (SELECT ARRAY(SELECT "ProductId" FROM sandbox.product ${where} ORDER BY 1 DESC) AS ids OFFSET 0) matches`;
+function ofMatches(table: string, where: string, skip: number, most: number): Search {
+  const found = `SELECT cardinality(ids) AS total, ids[${skip + 1}:${skip + most}]
+    FROM (SELECT ARRAY(SELECT "ProductId" FROM sandbox.${table} ${where} ORDER BY 1 DESC) AS ids OFFSET 0) matches`;
+  return [found, '"ProductId" = ANY((SELECT ids FROM found)::int[])'];
 }
+
+const COMMA = Buffer.from(',');
 
 /**
  * The product list, from a copy of each row's JSON that triggers keep exact. Building the rows on every read
@@ -72,18 +77,25 @@ export const productListing: Feature = {
     api.serve(
       productCalls.list,
       async ({ ProductName, ProductCategoryId, ProductSubCategoryId, ...paging }) => {
-        const { where, values } = conditions<Record<string, unknown>>({
-          contains: { ProductName },
-          equal: { ProductCategoryId, ProductSubCategoryId },
-        });
-        const { page, pageSize } = paging;
-        const statement = where
-          ? ofMatches(where, skipped(paging), pageSize)
-          : ofAll(skipped(paging), pageSize);
-        const [found] = (await api.db.query<{ total: number; items: string | null }>(statement, values)).rows;
-        return new JsonText(
-          `{"Page":${page},"PageSize":${pageSize},"Total":${found?.total},"Data":[${found?.items ?? ''}]}`,
+        const { where } = conditions<Record<string, unknown>>(
+          { contains: { ProductName }, equal: { ProductCategoryId, ProductSubCategoryId } },
+          pg.escapeLiteral,
         );
+        const { page, pageSize } = paging;
+        const [found, which] = where
+          ? ofMatches(ProductName ? 'product_name' : 'product', where, skipped(paging), pageSize)
+          : ofAll(skipped(paging));
+        const [total, ...items] = await bytesOf(
+          api.db,
+          `WITH found AS (${found}) SELECT total::text FROM found UNION ALL
+           (SELECT replace(item, '${OWN_ORIGIN}', ${pg.escapeLiteral(api.origin)}) FROM sandbox.product_listing
+            WHERE ${which} ORDER BY "ProductId" DESC LIMIT ${pageSize})`,
+        );
+        return new Written([
+          Buffer.from(`{"Page":${page},"PageSize":${pageSize},"Total":${total?.toString()},"Data":[`),
+          ...items.flatMap((item) => [COMMA, item]).slice(1),
+          Buffer.from(']}'),
+        ]);
       },
     );
   },
