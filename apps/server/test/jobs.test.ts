@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { files, jobs, suppliers } from '@talad/contract';
 import { supplierCalls } from '@talad/upstream';
 import { eventually, faults, useTalad } from './support/talad';
@@ -20,6 +21,17 @@ test('a job waits for a worker, and survives that worker stopping', async () => 
   expect((await client.ok(jobs.get, { id })).state).toBe('queued');
   expect((await withWorker(() => client.finished(id))).state).toBe('done');
   expect(await client.ok(files.list)).toMatchObject({ items: [{ rows: 140 }], total: 1 });
+});
+
+test('asked to wait, the server answers when the job ends, or when the wait does', async () => {
+  const client = await talad.signIn('sales');
+  const { id } = await start(client);
+  expect((await client.ok(jobs.get, { id, waitMs: 100 })).state).toBe('queued');
+  const waiting = client.ok(jobs.get, { id, waitMs: 5000 });
+  await sleep(200);
+  await client.ok(jobs.cancel, { id });
+  expect((await waiting).state).toBe('cancelled');
+  expect((await client.fails(jobs.get, { id, waitMs: 5001 })).code).toBe('invalid-input');
 });
 
 test('a job whose worker died is taken up when its lease runs out, but not for ever', async () => {

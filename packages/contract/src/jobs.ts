@@ -66,7 +66,12 @@ export const jobs = {
   /** The caller's jobs that are under way, or that failed in the last day. */
   open: get('/jobs/open', { permission: 'signed-in', reply: z.object({ items: z.array(job) }) }),
   workers: get('/jobs/workers', { permission: 'signed-in', reply: z.object({ running: z.number() }) }),
-  get: get('/jobs/:id', { permission: 'signed-in', input: byId, reply: job }),
+  /** With `waitMs`, it answers when the job ends, or after that long. */
+  get: get('/jobs/:id', {
+    permission: 'signed-in',
+    input: byId.extend({ waitMs: z.coerce.number<number>().int().min(0).max(5000).default(0) }),
+    reply: job,
+  }),
   cancel: post('/jobs/:id/cancel', {
     permission: 'signed-in',
     audit: audited('job.cancel', 'cancel the job', 'ยกเลิกงาน'),

@@ -1,8 +1,9 @@
-import { audit, findingTexts, isUnderWay, jobs, type Reply } from '@talad/contract';
+import { audit, findingTexts, isUnderWay, type Reply } from '@talad/contract';
 import { bangkokDateTime } from '@talad/thai';
 import { ShieldAlert, ShieldCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useApi } from '@/kit/api/queries';
+import { useJob } from '@/kit/api/use-job';
 import { Form, SubmitButton } from '@/kit/form/form';
 import { TextField } from '@/kit/form/text-field';
 import { Facts } from '@/kit/page/facts';
@@ -66,15 +67,7 @@ function VerifyDialog({
 }): ReactElement {
   const t = useText();
   const [id, setId] = useState('');
-  const { data: job } = useApi(
-    jobs.get,
-    { id },
-    {
-      enabled: Boolean(id),
-      meta: { quiet: true },
-      refetchInterval: ({ state }) => (state.data && !isUnderWay(state.data) ? false : 400),
-    },
-  );
+  const job = useJob(id);
   const done = job?.state === 'done';
   useEffect(() => {
     if (done) refresh();

@@ -1,17 +1,10 @@
-import {
-  type BusinessOption,
-  type Coupon,
-  coupons,
-  failureOf,
-  isUnderWay,
-  jobs,
-  type ShopsInFile,
-} from '@talad/contract';
+import { type BusinessOption, type Coupon, coupons, failureOf, type ShopsInFile } from '@talad/contract';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { explain, request } from '@/kit/api/client';
-import { queryClient, useApi } from '@/kit/api/queries';
+import { queryClient } from '@/kit/api/queries';
 import { useAction } from '@/kit/api/use-action';
+import { useJob } from '@/kit/api/use-job';
 import { Confirm } from '@/kit/page/confirm';
 import { JobProgress } from '@/kit/page/job-progress';
 import { useText } from '@/kit/text';
@@ -136,11 +129,7 @@ function FileResult({ shops, problems }: ShopsInFile): ReactElement {
 }
 
 function Progress({ id }: { id: string }): ReactNode {
-  const { data: job } = useApi(
-    jobs.get,
-    { id },
-    { meta: { quiet: true }, refetchInterval: ({ state }) => (!state.data || isUnderWay(state.data)) && 300 },
-  );
+  const job = useJob(id);
   // The list of batches below follows the job.
   useEffect(
     () => void queryClient.invalidateQueries({ queryKey: [coupons.batches.path] }),

@@ -1,9 +1,10 @@
-import { failureOf, isUnderWay, type Job, jobs, payouts } from '@talad/contract';
+import { failureOf, isUnderWay, type Job, payouts } from '@talad/contract';
 import { CalendarDays, ListChecks, Scale } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { explain, request } from '@/kit/api/client';
 import { queryClient, useApi } from '@/kit/api/queries';
 import { useAction } from '@/kit/api/use-action';
+import { useJob } from '@/kit/api/use-job';
 import { DayField } from '@/kit/form/day-field';
 import { DialogForm } from '@/kit/form/record-forms';
 import { showPopup } from '@/kit/popups';
@@ -18,15 +19,7 @@ function useFollowedJob(describe?: (job: Job) => Promise<string>): {
   follow: (job: { id: string }) => void;
 } {
   const [id, setId] = useState('');
-  const { data: job } = useApi(
-    jobs.get,
-    { id },
-    {
-      enabled: id !== '',
-      meta: { quiet: true },
-      refetchInterval: ({ state }) => (!state.data || isUnderWay(state.data)) && 300,
-    },
-  );
+  const job = useJob(id);
   const ended = job && !isUnderWay(job) && job.id;
   const report = useEffectEvent(async () => {
     void queryClient.invalidateQueries();

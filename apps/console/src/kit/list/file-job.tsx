@@ -1,8 +1,7 @@
-import { isUnderWay, jobs } from '@talad/contract';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useApi } from '../api/queries';
+import { useJob } from '../api/use-job';
 import { fileAddress, JobProgress } from '../page/job-progress';
 import { Skeleton } from '../page/states';
 import { useText } from '../text';
@@ -14,16 +13,7 @@ import { text } from './text';
 /** Inside a dialog: follows a job that makes a file, and then offers the file. */
 export function FileJob({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
   const t = useText();
-  const { data: job } = useApi(
-    jobs.get,
-    { id },
-    {
-      meta: { quiet: true },
-      // Quick at first, as most exports take a moment.
-      refetchInterval: ({ state }) =>
-        (!state.data || isUnderWay(state.data)) && (state.dataUpdateCount < 8 ? 150 : 750),
-    },
-  );
+  const job = useJob(id);
   return (
     <>
       {job ? <JobProgress job={job} /> : <Skeleton lines={1} />}

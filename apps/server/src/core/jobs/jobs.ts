@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { type Bilingual, type Permission, Problem } from '@talad/contract';
 import type { Job } from '../../generated/client';
@@ -39,6 +40,7 @@ export type StartJob<Input> = (call: Call, job: NewJob<Input>, tx?: Transaction)
 
 export const UNDER_WAY = { in: ['queued' as const, 'running' as const] };
 const MAX_UNDER_WAY = 20;
+const LOOK_MS = 30;
 
 @Injectable()
 export class Jobs {
@@ -66,6 +68,14 @@ export class Jobs {
     });
     for (const job of jobs) this.queue.offer(job);
     return result;
+  }
+
+  /** Waits for a job to end, in whichever worker, but no longer than `ms`. */
+  async ending(id: string, ms: number): Promise<void> {
+    const underWay = 'SELECT FROM "Job" WHERE id = $1 AND state = ANY($2)';
+    const until = Date.now() + ms;
+    do await sleep(LOOK_MS);
+    while (Date.now() < until && (await this.db.pool.query(underWay, [id, UNDER_WAY.in])).rowCount);
   }
 
   /** Runs an ended job of the caller's again, under the same id. */

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { type Input, type Job, jobs, type ListedJob, type Page, Problem } from '@talad/contract';
+import { type Input, isUnderWay, type Job, jobs, type ListedJob, type Page, Problem } from '@talad/contract';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Database, literally, type Prisma } from '../../core/database/database';
@@ -71,8 +71,13 @@ export class JobsController {
   }
 
   @Serves(jobs.get)
-  async get({ id }: Input<typeof jobs.get>, call: Call): Promise<Job> {
-    return toJob(found(await this.db.job.findUnique({ where: { id, ...visibleTo(call) } })));
+  async get({ id, waitMs }: Input<typeof jobs.get>, call: Call): Promise<Job> {
+    const read = async (): Promise<Job> =>
+      toJob(found(await this.db.job.findUnique({ where: { id, ...visibleTo(call) } })));
+    const job = await read();
+    if (waitMs === 0 || !isUnderWay(job)) return job;
+    await this.queue.ending(id, waitMs);
+    return read();
   }
 
   @Serves(jobs.cancel)
