@@ -44,8 +44,10 @@ export function stopOnSignal(stop: () => Promise<unknown>): (exitCode?: number) 
 
 /**
  * With memory to spare, V8 lets the heap grow to four times what is in use, and a worker's exports would fill that with
- * garbage. It must be called before the server loads, which is when the first limit is set.
+ * garbage. It also guesses that rows live long, and makes them where they are dear to collect.
+ * It must be called before the server loads, which is when the first limit is set.
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }

@@ -11,11 +11,11 @@ const program = new Command('talad')
 program
   .command('start')
   .description('run a trial on the sandbox; with upstream hosts configured, run the server and a worker')
-  .action(async () =>
-    isProduction()
-      ? (await import('./production')).run({ api: true, worker: true })
-      : (await import('./trial/start')).startTrial(),
-  );
+  .action(async () => {
+    if (!isProduction()) return (await import('./trial/start')).startTrial();
+    keepHeapSmall();
+    return (await import('./production')).run({ api: true, worker: true });
+  });
 
 program
   .command('serve')

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import { audit, brands, files, jobs, suppliers } from '@talad/contract';
 import { supplierCalls } from '@talad/upstream';
 import { parse } from 'csv-parse/sync';
@@ -213,27 +214,37 @@ describe('the inbox', () => {
     await talad.app.get(FileStore).deleteExpired();
     expect(await talad.db.file.count({ where: { ownerId: client.account.id } })).toBe(1);
   });
+});
 
-  test('stores a large file in encrypted chunks, and gives it back whole', async () => {
-    const store = talad.app.get(FileStore);
-    const parts = Array.from({ length: 30 }, (_, index) => Buffer.alloc(100_000, `plain text ${index}`));
-    const file = {
-      ownerId: admin.account.id,
-      kind: 'export',
-      name: 'a',
-      contentType: 'text/plain',
-      permissions: [],
-      expiresAt: null,
-    };
-    const fileId = await store.write(file, parts);
-    const chunks = await talad.db.fileChunk.findMany({ where: { fileId } });
-    expect(chunks.map((chunk) => Buffer.from(chunk.bytes).includes('plain text'))).toEqual([
-      false,
-      false,
-      false,
-    ]);
-    expect(
-      Buffer.concat(await store.read({ id: fileId, size: 3e6 }).toArray()).equals(Buffer.concat(parts)),
-    ).toBe(true);
+describe('a large file', () => {
+  const parts = Array.from({ length: 30 }, (_, index) => Buffer.alloc(100_000, `ข้อความ text ${index}`));
+  const whole = hash('sha256', Buffer.concat(parts));
+
+  async function stored(contentType) {
+    const file = { ownerId: admin.account.id, kind: 'export', name: 'a', permissions: [], expiresAt: null };
+    const id = await talad.app.get(FileStore).write({ ...file, contentType }, parts);
+    return talad.db.file.update({ where: { id }, data: { ready: true }, include: { chunks: true } });
+  }
+
+  test('is stored in encrypted chunks, and comes back whole', async () => {
+    const { id, chunks } = await stored('application/pdf');
+    expect(chunks.map((chunk) => Buffer.from(chunk.bytes).includes('text'))).toEqual(Array(10).fill(false));
+    const { headers, bytes } = await admin.content(id, 'gzip');
+    expect([headers['content-length'], hash('sha256', bytes)]).toEqual(['3000000', whole]);
+  });
+
+  test('of text is sent in gzip only to those who take it', async () => {
+    const { id } = await stored('text/csv');
+    const packed = await admin.content(id, 'br, gzip');
+    expect(packed.headers['content-encoding']).toBe('gzip');
+    expect(hash('sha256', gunzipSync(packed.bytes))).toBe(whole);
+    for (const accepted of ['', 'identity', 'gzip;q=0'])
+      expect(hash('sha256', (await admin.content(id, accepted)).bytes)).toBe(whole);
+  });
+
+  test('that has lost its last chunk is never given as if it were whole', async () => {
+    const { id } = await stored('text/csv');
+    await talad.db.fileChunk.deleteMany({ where: { fileId: id, index: 9 } });
+    for (const accepted of ['gzip', '']) await expect(admin.content(id, accepted)).rejects.toThrow('closed');
   });
 });

@@ -60,6 +60,17 @@ describe('the service account', () => {
   });
 });
 
+test('a reply may start with a byte order mark, but must be UTF-8', async () => {
+  const reply = JSON.stringify(envelope({ Total: 1, Data: [{ BrandId: 1, Brandname: 'ตรา' }] }));
+  expect((await host.exchange(brandCalls.list, query, `\uFEFF${reply}`)).result.items[0].name).toBe('ตรา');
+  host.answer = (_, response) =>
+    void response.end(Buffer.from(reply).map((byte) => (byte === 0xb8 ? 0xff : byte)));
+  expect(await failureOf(host.client().send(brandCalls.list, query, trace))).toMatchObject({
+    code: 'upstream-malformed',
+    detail: 'The reply is not JSON in UTF-8',
+  });
+});
+
 describe('a failure', () => {
   test.each([
     ['a server error', status(500), 'upstream-down', 2, 'outcome-unknown'],

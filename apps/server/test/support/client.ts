@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import {
   addressOf,
   files,
@@ -9,6 +10,7 @@ import {
   type Reply,
 } from '@talad/contract';
 import supertest from 'supertest';
+import { request as send } from 'undici';
 
 export interface Account {
   id: string;
@@ -64,17 +66,24 @@ export class Client {
 
   finished(id: string) {
     return eventually(
-      () => this.ok(jobs.get, { id }),
+      () => this.ok(jobs.get, { id, waitMs: 1000 }),
       (job) => !isUnderWay(job),
     );
   }
 
-  async download(id: string | null) {
-    const reply = await fetch(this.origin + addressOf(files.content, { id }).url, {
-      headers: { cookie: this.cookie },
+  /** A file's reply as it is sent. */
+  async content(id: string | null, accepted: string) {
+    const { statusCode, headers, body } = await send(this.origin + addressOf(files.content, { id }).url, {
+      headers: { cookie: this.cookie, 'accept-encoding': accepted },
     });
-    if (!reply.ok) throw new Error(`Download: ${reply.status} ${await reply.text()}`);
-    return Buffer.from(await reply.arrayBuffer());
+    const bytes = Buffer.from(await body.arrayBuffer());
+    if (statusCode !== 200) throw new Error(`Download: ${statusCode} ${bytes.toString()}`);
+    return { headers, bytes };
+  }
+
+  async download(id: string | null) {
+    const { headers, bytes } = await this.content(id, 'gzip');
+    return headers['content-encoding'] ? gunzipSync(bytes, { chunkSize: 2 ** 22 }) : bytes;
   }
 
   async export(list: ListOperation, request: object) {

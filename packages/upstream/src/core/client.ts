@@ -6,7 +6,7 @@ import type * as z from 'zod';
 import { authCalls } from '../auth';
 import { isEnabled, sendsBody, type UploadedFile, type UpstreamCall } from './call';
 import type { UpstreamConfig } from './settings';
-import { describeReply, type HttpReply, type HttpRequest, parseJson, Transport } from './transport';
+import { describeReply, type HttpReply, type HttpRequest, parseJson, release, Transport } from './transport';
 
 /** Ties an upstream call to the request or job that caused it. */
 export interface Trace {
@@ -36,7 +36,9 @@ export class UpstreamClient {
       if (this.token === token) this.token = undefined;
       reply = await this.deliver(call, input, trace, await this.currentToken(trace));
     }
-    return this.read(call, reply);
+    const value = this.read(call, reply);
+    if (!call.download) release(reply);
+    return value;
   }
 
   /** The service account's own id upstream. */
@@ -123,7 +125,8 @@ export class UpstreamClient {
       | { ResponseCode?: string | number | null; Data?: unknown }
       | null
       | undefined;
-    if (body === undefined && reply.bytes.length > 0 && !call.download) throw misfit('The reply is not JSON');
+    if (body === undefined && reply.bytes.length > 0 && !call.download)
+      throw misfit('The reply is not JSON in UTF-8');
     const code = body?.ResponseCode ?? undefined;
     if (code !== undefined && !this.config.settings.successCodes.includes(String(code))) throw refusal();
 

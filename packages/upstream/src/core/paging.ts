@@ -1,5 +1,7 @@
 import { type Page, Problem } from '@talad/contract';
+import { wireId } from './wire';
 
+/** Gives a page that nothing else holds: a pass takes the rows out of it. */
 export type FetchPage<Row> = (page: number) => Promise<Page<Row>>;
 
 const PAGES_AHEAD = 4;
@@ -15,17 +17,21 @@ export async function* everyPage<Row extends { id: string }>(
   // Counted from what came, since a host may cap its pages below the size asked for.
   const pages = first.items.length > 0 ? Math.ceil(first.total / first.items.length) : 1;
   const ahead = [Promise.resolve(first)];
-  const seen = new Set<string>();
+  // As numbers, a million ids take less than half the memory.
+  const seen = new Set<string | number>();
   let next = 2;
   for (let coming = ahead.shift(); coming; coming = ahead.shift()) {
-    const { items, total } = await coming;
+    const came = await coming;
+    const { items, total } = came;
+    // The promises that waited for it are old to the collector by now, and would keep its rows until a full collection.
+    came.items = [];
     if (total !== first.total) throw incomplete(total, seen.size);
     while (next <= pages && ahead.length < PAGES_AHEAD) {
       const page = fetchPage(next++);
       page.catch(() => {}); // It is awaited in its turn, unless the pass ends first.
       ahead.push(page);
     }
-    yield { items: items.filter((row) => !seen.has(row.id) && seen.add(row.id)), total };
+    yield { items: items.filter((row) => seen.size < seen.add(wireId(row.id)).size), total };
   }
   if (seen.size !== first.total) throw incomplete(first.total, seen.size);
 }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { promisify } from 'node:util';
-import { deflateRaw, inflateRaw } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import type { FileKind, Permission } from '@talad/contract';
@@ -9,8 +8,10 @@ import type { File } from '../../generated/client';
 import type { Call } from '../call';
 import { Config } from '../config';
 import { Database } from '../database/database';
+import type { Download } from '../http/serves';
 import { Vault } from '../vault';
 import { overlapped } from './overlapped';
+import { asGzip, deflatePiece, inflatePiece } from './pieces';
 
 export interface NewFile {
   /** With no owner, it is open to all who hold its permissions. */
@@ -28,8 +29,8 @@ export interface NewFile {
 type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type NewExport = Omit<NewFile, 'ownerId' | 'kind' | 'permissions' | 'expiresAt'>;
 
-const [deflate, inflate] = [promisify(deflateRaw), promisify(inflateRaw)];
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 18;
+const LARGE_BYTES = 2 ** 20;
 const DAY_MS = 24 * 3_600_000;
 
 /** Files live in Postgres, in deflated and encrypted chunks, so that one backup holds everything. */
@@ -46,16 +47,13 @@ export class FileStore {
     const { id } = await this.db.file.create({ data: file });
     try {
       const checksum = createHash('sha256');
-      // Workbooks and PDFs are compressed already.
-      const level = file.contentType.startsWith('text/') ? 1 : 0;
-      let [chunks, size] = [0, 0];
+      const level = isText(file) ? 1 : 0;
+      let [chunks, size, crc] = [0, 0, 0];
       const store = async (chunk: Buffer): Promise<number> => {
         const index = chunks++;
         checksum.update(chunk);
-        const sealed = this.vault.seal(
-          await deflate(chunk, { level, chunkSize: CHUNK_BYTES }),
-          placeOf(id, index),
-        );
+        crc = crc32(chunk, crc);
+        const sealed = this.vault.seal(await deflatePiece(chunk, level), placeOf(id, index));
         await this.db.pool.query('INSERT INTO "FileChunk" ("fileId", index, bytes) VALUES ($1, $2, $3)', [
           id,
           index,
@@ -64,7 +62,10 @@ export class FileStore {
         return chunk.length;
       };
       for await (const stored of overlapped(inChunks(content), store)) size += stored;
-      await this.db.file.update({ where: { id }, data: { size, sha256: checksum.digest('hex') } });
+      await this.db.file.update({
+        where: { id },
+        data: { size, chunkCount: chunks, crc32: crc, sha256: checksum.digest('hex') },
+      });
       return id;
     } catch (error) {
       await this.discard(id);
@@ -84,8 +85,14 @@ export class FileStore {
     return id;
   }
 
-  read(file: Pick<File, 'id' | 'size'>): Readable {
-    return Readable.from(this.chunksOf(file), { objectMode: false });
+  /** A large text is given as it is stored, in gzip, to a reader that takes it. Its size is then not known. */
+  read(file: File, takesGzip: boolean): Pick<Download, 'content' | 'size' | 'encoding'> {
+    const { size } = file;
+    const pieces = this.piecesOf(file);
+    const bytes = { objectMode: false };
+    return takesGzip && isText(file) && size > LARGE_BYTES && file.crc32 !== null
+      ? { content: Readable.from(asGzip(pieces, Number(file.crc32), size), bytes), encoding: 'gzip' }
+      : { content: Readable.from(overlapped(pieces, inflatePiece), bytes), size };
   }
 
   async discard(id: string): Promise<void> {
@@ -98,20 +105,21 @@ export class FileStore {
     await this.db.file.deleteMany({ where: { OR: [{ expiresAt: { lt: new Date() } }, abandoned] } });
   }
 
-  private async *chunksOf({ id, size }: Pick<File, 'id' | 'size'>): AsyncGenerator<Buffer> {
-    for (let index = 0, sent = 0; sent < size; index++) {
+  private async *piecesOf({ id, chunkCount }: File): AsyncGenerator<Buffer> {
+    for (let index = 0; index < chunkCount; index++) {
       const { rows } = await this.db.pool.query<{ bytes: Buffer }>(
         'SELECT bytes FROM "FileChunk" WHERE "fileId" = $1 AND index = $2',
         [id, index],
       );
       if (!rows[0]) throw new Error(`Chunk ${index} of file ${id} is missing`);
-      const chunk = await inflate(this.vault.open(rows[0].bytes, placeOf(id, index)), {
-        chunkSize: CHUNK_BYTES,
-      });
-      sent += chunk.length;
-      yield chunk;
+      yield this.vault.open(rows[0].bytes, placeOf(id, index));
     }
   }
+}
+
+/** Workbooks and PDFs are compressed already. */
+function isText({ contentType }: Pick<File, 'contentType'>): boolean {
+  return contentType.startsWith('text/');
 }
 
 function placeOf(fileId: string, index: number): string {

@@ -1,13 +1,15 @@
-/** Maps in order, and takes the next item while the last one's work is still under way. */
+const AT_ONCE = 2;
+
+/** Maps in order, and takes the next item while the work on a few before it is still under way. */
 export async function* overlapped<Item, Result>(
   items: AsyncIterable<Item> | Iterable<Item>,
   work: (item: Item) => Promise<Result>,
 ): AsyncGenerator<Result> {
-  let last: Promise<Result> | undefined;
+  const underWay: Promise<Result>[] = [];
   for await (const item of items) {
-    if (last) yield await last;
-    last = work(item);
-    last.catch(() => {}); // It is awaited in its turn, unless the items fail first.
+    const result = work(item);
+    result.catch(() => {}); // It is awaited in its turn, unless the items fail first.
+    if (underWay.push(result) > AT_ONCE) yield await (underWay.shift() as Promise<Result>);
   }
-  if (last) yield await last;
+  for (const result of underWay) yield await result;
 }

@@ -25,7 +25,9 @@ export interface Http {
 export interface Download {
   name: string;
   contentType: string;
-  size: number;
+  /** Of the content as it is sent. */
+  size?: number;
+  encoding?: 'gzip';
   content: Readable;
 }
 
@@ -66,7 +68,7 @@ export function Serves<Op extends Operation>(operation: Op, { needs = [] }: { ne
       const call = callOf(request);
       const result = await handle.call(this, inputOf(operation, request), call, { request, reply });
       if (operation.audit && !call.recorded) throw new Error(`${operation.audit.action} left no audit row`);
-      if (operation.download) return asFile(result as Download);
+      if (operation.download) return asFile(result as Download, reply);
       if (result === undefined) reply.code(204);
       return compiled(operation.reply).parse(result);
     };
@@ -91,7 +93,11 @@ function inputOf(operation: Operation, { body, query, params }: FastifyRequest):
   return parsed.data;
 }
 
-function asFile({ name, contentType, size, content }: Download): StreamableFile {
+function asFile(
+  { name, contentType, size, encoding, content }: Download,
+  reply: FastifyReply,
+): StreamableFile {
+  if (encoding) reply.header('content-encoding', encoding);
   const disposition = contentDisposition(name, { fallback: name.replace(/[^\w.-]+/g, '_') });
   return new StreamableFile(content, { type: contentType, length: size, disposition });
 }

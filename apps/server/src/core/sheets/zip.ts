@@ -1,14 +1,10 @@
-import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
 import { overlapped } from '../files/overlapped';
+import { deflatePiece, LAST_BLOCK } from '../files/pieces';
 
 export type ZipEntry = [name: string, text: AsyncIterable<string> | Iterable<string>];
 
-const deflate = promisify(deflateRaw);
-// Flushed like this, pieces that were deflated apart join into one stream, which an empty block ends.
-const PIECE = { level: 2, chunkSize: 2 ** 18, finishFlush: constants.Z_SYNC_FLUSH };
-const LAST_BLOCK = new Uint8Array([3, 0]);
 const DEFLATED = 8;
 
 /** Deflates each piece of text off the main thread, while the next is made. */
@@ -25,7 +21,7 @@ export async function* writeZip(entries: AsyncIterable<ZipEntry>): AsyncGenerato
       const bytes = Buffer.from(piece);
       file.size += bytes.length;
       file.crc = crc32(bytes, file.crc);
-      return deflate(bytes, PIECE);
+      return deflatePiece(bytes, 2);
     };
     for await (const packed of overlapped(pieces, pack)) {
       file.ondata?.(null, packed, false);

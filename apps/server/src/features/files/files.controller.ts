@@ -1,3 +1,4 @@
+import { negotiate } from '@fastify/accept-negotiator';
 import { Controller } from '@nestjs/common';
 import {
   allPermissions,
@@ -13,7 +14,7 @@ import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Database, literally, Prisma } from '../../core/database/database';
 import { FileStore } from '../../core/files/file-store';
-import { type Download, Serves } from '../../core/http/serves';
+import { type Download, type Http, Serves } from '../../core/http/serves';
 import { pageArguments } from '../../core/lists/local-list';
 import { found } from '../../core/upstream/upstream-writes';
 import { refuseIfFrozen } from '../payouts/freeze';
@@ -52,7 +53,7 @@ export class FilesController {
   }
 
   @Serves(files.content)
-  async content({ id }: Input<typeof files.content>, call: Call): Promise<Download> {
+  async content({ id }: Input<typeof files.content>, call: Call, { request }: Http): Promise<Download> {
     const file = await this.open(id, call);
     const facts = { rows: file.rows, sha256: file.sha256, firstTakenBy: file.downloads[0]?.username };
     await this.db.$transaction(async (tx) => {
@@ -62,7 +63,8 @@ export class FilesController {
       });
       await this.audit.record(call, { recordId: id, recordName: file.name, facts }, tx);
     });
-    return { ...file, content: this.store.read(file) };
+    const takesGzip = negotiate(request.headers['accept-encoding'] ?? '', ['gzip']) !== null;
+    return { name: file.name, contentType: file.contentType, ...this.store.read(file, takesGzip) };
   }
 
   private async open(id: string, call: Call): Promise<Row> {
