@@ -42,12 +42,10 @@ export function stopOnSignal(stop: () => Promise<unknown>): (exitCode?: number) 
   return end;
 }
 
-/**
- * With memory to spare, V8 lets the heap grow to four times what is in use, and a worker's exports would fill that with
- * garbage. It also guesses that rows live long, and makes them where they are dear to collect.
- * It must be called before the server loads, which is when the first limit is set.
- */
-export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=40');
+/** Must be called before the server loads, which is when the heap's first limit is set. */
+export function tuneHeap({ runsJobs }: { runsJobs: boolean }): void {
+  // Under load V8 guesses that rows live long, and then makes them where they are dear to collect.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // With memory to spare, it lets the heap grow to four times what is in use, and exports would fill that with garbage.
+  if (runsJobs) setFlagsFromString('--heap-growing-percent=40');
 }

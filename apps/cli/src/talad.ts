@@ -1,7 +1,12 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
 import type { SeedOptions } from './commands/sandbox';
-import { isProduction, keepHeapSmall, report } from './environment';
+import { isProduction, report, tuneHeap } from './environment';
+
+async function run(parts: { api?: boolean; worker?: boolean }): Promise<void> {
+  tuneHeap({ runsJobs: parts.worker ?? false });
+  await (await import('./production')).run(parts);
+}
 
 // Each command loads only what it needs, which keeps the small ones quick.
 const program = new Command('talad')
@@ -12,23 +17,20 @@ program
   .command('start')
   .description('run a trial on the sandbox; with upstream hosts configured, run the server and a worker')
   .action(async () => {
-    if (!isProduction()) return (await import('./trial/start')).startTrial();
-    keepHeapSmall();
-    return (await import('./production')).run({ api: true, worker: true });
+    if (isProduction()) return run({ api: true, worker: true });
+    tuneHeap({ runsJobs: false });
+    return (await import('./trial/start')).startTrial();
   });
 
 program
   .command('serve')
   .description('run the server alone, as configured')
-  .action(async () => (await import('./production')).run({ api: true }));
+  .action(() => run({ api: true }));
 
 program
   .command('worker')
   .description('run a worker alone, as configured')
-  .action(async () => {
-    keepHeapSmall();
-    await (await import('./production')).run({ worker: true });
-  });
+  .action(() => run({ worker: true }));
 
 program
   .command('migrate')

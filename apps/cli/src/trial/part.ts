@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { SandboxOptions } from '@talad/sandbox';
-import { distFolder, keepHeapSmall, report } from '../environment';
+import { distFolder, report, tuneHeap } from '../environment';
 
 // The entry of each process that a trial starts. It ends when the trial lets go of it or is killed.
 
@@ -19,7 +19,7 @@ const parts = {
     return startSandbox(await options);
   },
   async worker(variables: Promise<Record<string, string | undefined>>): Promise<Started> {
-    keepHeapSmall();
+    tuneHeap({ runsJobs: true });
     const { parseConfig, startWorker } = await import('@talad/server');
     return startWorker(parseConfig(await variables, { trial: true, distFolder }));
   },

@@ -15,10 +15,11 @@ import { Database, literally } from '../../core/database/database';
 import { Serves } from '../../core/http/serves';
 
 type Query = Input<typeof audit.list>;
-type Row = Omit<AuditEntry, 'at' | 'summary' | 'labels'> & { at: Date };
+type Row = Omit<AuditEntry, 'summary' | 'labels'>;
 
-const COLUMNS =
-  'id, at, actor, action, "recordType", "recordId", "recordName", outcome, changes, facts, "requestId", ip, "userAgent"';
+// As text already, since making a Date of each row's time is a tenth of the request.
+const COLUMNS = `id, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, action, "recordType",
+  "recordId", "recordName", outcome, changes, facts, "requestId", ip, "userAgent"`;
 
 @Controller()
 export class AuditController {
@@ -29,13 +30,11 @@ export class AuditController {
     const { text, values } = auditStatement(query);
     const { rows } = await this.db.pool.query<Row>(text, values);
     const last = rows.length > query.pageSize ? rows[query.pageSize - 1] : undefined;
-    const next = last ? `${last.at.getTime()}_${last.id}` : null;
+    const next = last ? `${Date.parse(last.at)}_${last.id}` : null;
     return {
       items: rows
         .slice(0, query.pageSize)
-        .map((row) =>
-          Object.assign(row, { at: row.at.toISOString(), summary: summarise(row), labels: labelsOf(row) }),
-        ),
+        .map((row) => Object.assign(row, { summary: summarise(row), labels: labelsOf(row) })),
       next,
     };
   }
@@ -58,7 +57,7 @@ export function auditStatement(query: Query): { text: string; values: unknown[] 
     tests.push(`(at, id) < (${value(new Date(Number(at)))}, ${value(id)})`);
   }
   return {
-    text: `SELECT ${COLUMNS} FROM "AuditEntry" WHERE ${tests.join(' AND ')} ORDER BY at DESC, id DESC LIMIT ${query.pageSize + 1}`,
+    text: `SELECT ${COLUMNS} FROM "AuditEntry" entry WHERE ${tests.join(' AND ')} ORDER BY entry.at DESC, id DESC LIMIT ${query.pageSize + 1}`,
     values,
   };
 }
@@ -71,7 +70,7 @@ function summarise({ action, outcome, recordName }: Row): Bilingual {
 
 function labelsOf({ recordType, changes }: Row): Record<string, Bilingual> {
   const columns = recordLists.get(recordType)?.columns ?? {};
-  return Object.fromEntries(
-    changes.flatMap(({ field }) => (columns[field] ? [[field, columns[field].label]] : [])),
-  );
+  const labels: Record<string, Bilingual> = {};
+  for (const { field } of changes) if (columns[field]) labels[field] = columns[field].label;
+  return labels;
 }
