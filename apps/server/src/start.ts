@@ -12,6 +12,7 @@ import { createHttpServer } from './core/http/http-server';
 import { ProblemFilter } from './core/http/problem.filter';
 import { JobRunner } from './core/jobs/job-runner';
 import { Log } from './core/log';
+import { Pace } from './core/pace';
 import { FeaturesModule } from './features.module';
 
 export type Running = INestApplicationContext;
@@ -50,6 +51,8 @@ export async function startApi(
       abortOnError: false,
     },
   );
+  const pace = app.get(Pace);
+  app.getHttpServer().on('request', () => pace.noteRequest());
   await beforeListening?.(app);
   const server = await app.listen(config.port, config.host).catch(async (error: unknown) => {
     await app.close();

@@ -15,6 +15,7 @@ import { Fallbacks } from './lists/fallbacks';
 import { Lists } from './lists/lists';
 import { Log } from './log';
 import { LookupCache } from './lookups/lookup-cache';
+import { Pace } from './pace';
 import { Upstream } from './upstream/upstream';
 import { UpstreamWrites } from './upstream/upstream-writes';
 import { WriteClaims } from './upstream/write-claims';
@@ -32,6 +33,7 @@ const machinery = [
   Jobs,
   Lists,
   LookupCache,
+  Pace,
   SessionCookie,
   Sessions,
   StaffDirectory,

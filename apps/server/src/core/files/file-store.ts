@@ -9,8 +9,8 @@ import type { Call } from '../call';
 import { Config } from '../config';
 import { Database } from '../database/database';
 import type { Download } from '../http/serves';
+import { overlapped } from '../overlapped';
 import { Vault } from '../vault';
-import { overlapped } from './overlapped';
 import { asGzip, deflatePiece, inflatePiece } from './pieces';
 
 export interface NewFile {

@@ -5,6 +5,7 @@ import { everyPage } from '@talad/upstream';
 import type { Call } from '../call';
 import { Config } from '../config';
 import { handlers, type Http } from '../http/serves';
+import { Pace } from '../pace';
 
 export type Row = { id: string } & Record<string, unknown>;
 
@@ -19,10 +20,15 @@ export class Lists {
   constructor(
     private readonly modules: ModuleRef,
     private readonly config: Config,
+    private readonly pace: Pace,
   ) {}
 
   /** One pass, as yet unmasked. It may throw `incomplete-list`: see `withSecondPass`. */
-  async *everyBatch(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
+  everyBatch(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
+    return this.pace.steps(this.batches(list, filters, call));
+  }
+
+  private async *batches(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
     const pageSize = this.config.upstream.settings.largestPage;
     if (list.paging === 'page') {
       // Where a list can leave out what is newer than the pass, new rows do not shift its pages.

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
-import { overlapped } from '../files/overlapped';
 import { deflatePiece, LAST_BLOCK } from '../files/pieces';
+import { overlapped } from '../overlapped';
 
 export type ZipEntry = [name: string, text: AsyncIterable<string> | Iterable<string>];
 

@@ -48,7 +48,7 @@ export class AssignmentsController {
   ): Promise<{ id: string }> {
     const [suppliers, rows] = await Promise.all([
       this.suppliers.of(supplierIds, call),
-      uploadOf(request).then((bytes) => this.sheet.read(bytes, [])),
+      uploadOf(request).then((bytes) => this.sheet.read(bytes)),
     ]);
     requireWithinLimit(rows.length * suppliers.size);
     const choices = rows.map(({ line, product, read, values, errors }): Choice => {
@@ -108,7 +108,7 @@ export class AssignmentsController {
       `Assign ${count} ${choices.length === 1 ? 'product' : 'products'} to ${only ?? `${suppliers.size} suppliers`}`,
       `เพิ่มสินค้า ${count} รายการให้${only ?? `ซัพพลายเออร์ ${suppliers.size} ราย`}`,
     );
-    return this.store.create(call, 'assignment', title, perSupplier.flat());
+    return this.store.create(call, 'assignment', title, [perSupplier.flat()]);
   }
 }
 

@@ -92,10 +92,19 @@ export class BatchJob {
   private async stillNew(run: BatchRun, items: Item[]): Promise<Item[]> {
     if (items.length === 0) return [];
     const fieldsOf = ({ plan }: Item): ProductFields => plan.create as ProductFields;
-    const known = await this.index.identify({
-      names: items.map((item) => fieldsOf(item).name),
-      barcodes: items.flatMap((item) => fieldsOf(item).barcode ?? []),
-    });
+    const fields = items.map(fieldsOf);
+    const known = (
+      await Promise.all([
+        this.index.identify(
+          'names',
+          fields.map(({ name }) => name),
+        ),
+        this.index.identify(
+          'barcodes',
+          fields.flatMap(({ barcode }) => barcode ?? []),
+        ),
+      ])
+    ).flat();
     const [names, barcodes] = [
       new Set(known.map(({ name }) => foldForMatching(name))),
       new Set(known.flatMap(({ barcode }) => barcode ?? [])),

@@ -9,11 +9,15 @@ import {
   type Page,
   type PageQuery,
 } from '@talad/contract';
-import pLimit from 'p-limit';
+import type { QueryResult } from 'pg';
 import { AuditLog } from '../../core/audit/audit-log';
 import type { Call } from '../../core/call';
 import { Database, literally } from '../../core/database/database';
+import { overlapped } from '../../core/overlapped';
+import { Pace } from '../../core/pace';
 import type { Item } from './plan';
+
+type Slices = AsyncIterable<Item[]> | Item[][];
 
 const ROWS_PER_INSERT = 2500;
 const DAY_MS = 24 * 3_600_000;
@@ -28,23 +32,28 @@ export class BatchStore {
   constructor(
     private readonly db: Database,
     private readonly audit: AuditLog,
+    private readonly pace: Pace,
   ) {}
 
   /** Stores a draft. Nobody has its id until every item is in. */
-  async create(call: Call, kind: BatchKind, title: Bilingual, items: Item[]): Promise<{ id: string }> {
+  async create(call: Call, kind: BatchKind, title: Bilingual, slices: Slices): Promise<{ id: string }> {
     const { id } = await this.db.batch.create({ data: { ownerId: call.staff.id, kind, title } });
-    const starts = Array.from(
-      { length: Math.ceil(items.length / ROWS_PER_INSERT) },
-      (_, index) => index * ROWS_PER_INSERT,
-    );
-    await pLimit(2).map(starts, (start) =>
+    const insert = (items: Item[]): Promise<QueryResult> =>
       this.db.pool.query(
         `INSERT INTO "BatchItem" ("batchId", position, state, "supplierId", plan)
          SELECT $1, * FROM json_to_recordset($2) AS item (position int, state text, "supplierId" text, plan json)`,
-        [id, JSON.stringify(items.slice(start, start + ROWS_PER_INSERT))],
-      ),
-    );
-    await this.audit.record(call, { recordId: id, recordName: title.en, facts: { rows: items.length } });
+        [id, JSON.stringify(items)],
+      );
+    const parts = this.pace.steps(noLongerThan(ROWS_PER_INSERT, slices));
+    let rows = 0;
+    try {
+      for await (const { rowCount } of overlapped(parts, insert)) rows += rowCount ?? 0;
+    } catch (error) {
+      // As the oldest of drafts it is soon deleted, with any items still on their way, and pushes out no good one.
+      await this.db.batch.update({ where: { id }, data: { createdAt: new Date(0) } });
+      throw error;
+    }
+    await this.audit.record(call, { recordId: id, recordName: title.en, facts: { rows } });
     return { id };
   }
 
@@ -116,4 +125,9 @@ export class BatchStore {
       [new Date(Date.now() - KEPT_DAYS * DAY_MS), new Date(Date.now() - DRAFT_MS), MOST_DRAFTS],
     );
   }
+}
+
+async function* noLongerThan(most: number, slices: Slices): AsyncGenerator<Item[]> {
+  for await (const slice of slices)
+    for (let start = 0; start < slice.length; start += most) yield slice.slice(start, start + most);
 }

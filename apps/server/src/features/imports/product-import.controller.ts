@@ -13,11 +13,11 @@ import { Config } from '../../core/config';
 import { uploadOf } from '../../core/http/request';
 import { type Http, Serves } from '../../core/http/serves';
 import { LookupCache } from '../../core/lookups/lookup-cache';
-import { readSheet } from '../../core/sheets/read-sheet';
+import { sheetSlices } from '../../core/sheets/read-sheet';
 import { BatchStore } from '../assignments/batch-store';
-import { planned } from '../assignments/plan';
+import { type Item, planned } from '../assignments/plan';
 import { ProductMatcher } from './product-matcher';
-import { checked, chooser, inSlices, repeatCheck, shapeOf } from './rows';
+import { checked, chooser, repeatCheck, shapeOf } from './rows';
 
 const SIZES = ['measure', 'width', 'length', 'height'] as const;
 
@@ -32,11 +32,11 @@ export class ProductImportController {
 
   @Serves(imports.previewProducts)
   async preview(_: object, call: Call, { request }: Http): Promise<{ id: string }> {
-    const rows = await readSheet(
-      this.config,
-      await uploadOf(request),
-      shapeOf(importColumns.products, [['name']]),
-    );
+    const items = this.plan(await uploadOf(request), call);
+    return this.store.create(call, 'product-import', both('Import products', 'นำเข้าสินค้า'), items);
+  }
+
+  private async *plan(bytes: Buffer, call: Call): AsyncGenerator<Item[]> {
     const from = async (name: LookupName): Promise<ReturnType<typeof chooser<LookupItem>>> =>
       chooser(await this.lookups.get(name, call), (item) => [item.name]);
     const [category, subCategory, brand, unit] = await Promise.all([
@@ -44,13 +44,12 @@ export class ProductImportController {
       from('sub-categories'),
       from('brands'),
       from('units'),
-      this.matcher.ready(),
     ]);
     const refuseRepeat = repeatCheck();
 
-    const items = await inSlices(rows, async (slice) => {
-      const matches = await this.matcher.match(slice);
-      return slice.map((row, index) => {
+    const slices = sheetSlices(this.config, bytes, shapeOf(importColumns.products, [['name']]));
+    for await (const [slice, matches] of this.matcher.matching(slices)) {
+      yield slice.map((row, index) => {
         const { line, cells, errors } = row;
         const { name, barcode, summary, description } = cells;
         const known = matches[index]?.[0];
@@ -80,7 +79,6 @@ export class ProductImportController {
         const faults = errors.filter(({ field }) => field !== 'category' || cells.category || shelf);
         return planned(line, null, { name, barcode, errors: faults, create });
       });
-    });
-    return this.store.create(call, 'product-import', both('Import products', 'นำเข้าสินค้า'), items);
+    }
   }
 }

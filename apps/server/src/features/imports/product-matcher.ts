@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { readBarcode } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
+import { overlapped } from '../../core/overlapped';
 import type { ReadRow } from '../../core/sheets/read-sheet';
 import { type Identified, ProductIndex } from '../products/product-index';
 import { groupedBy } from './rows';
@@ -18,12 +19,17 @@ const keys = [
 export class ProductMatcher {
   constructor(private readonly index: ProductIndex) {}
 
-  ready(): Promise<unknown> {
-    return this.index.complete();
+  /** Each slice of a file with its rows' matches. The next slices are looked up while one is being used. */
+  matching<Read extends Row>(slices: AsyncIterable<Read[]>): AsyncGenerator<[Read[], Identified[][]]> {
+    let ready: Promise<unknown> | undefined;
+    return overlapped(slices, async (rows): Promise<[Read[], Identified[][]]> => {
+      await (ready ??= this.index.complete());
+      return [rows, await this.match(rows)];
+    });
   }
 
   /** Each row's products: those with its id, or else its barcode, or else its whole name. */
-  async match(rows: Row[]): Promise<Identified[][]> {
+  private async match(rows: Row[]): Promise<Identified[][]> {
     const matches = rows.map((): Identified[] => []);
     for (const { field, among, fold, of } of keys) {
       // A later key may narrow down a barcode that several products share.
@@ -32,7 +38,10 @@ export class ProductMatcher {
       );
       if (open.length === 0) continue;
       const products = groupedBy(
-        await this.index.identify({ [among]: open.map(({ key }) => key) }),
+        await this.index.identify(
+          among,
+          open.map(({ key }) => key),
+        ),
         (product) => [fold(of(product) ?? '')],
       );
       for (const { index, key } of open) {

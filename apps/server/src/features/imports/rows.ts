@@ -1,11 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { compiled, fieldErrorsOf, type ImportColumn, type RowError } from '@talad/contract';
 import { foldForMatching } from '@talad/thai';
 import type * as z from 'zod';
 import type { ReadRow, SheetShape } from '../../core/sheets/read-sheet';
 import { quoted } from '../../core/sheets/reading/table';
-
-const ROWS_PER_TURN = 500;
 
 export function shapeOf<Field extends string>(
   columns: Record<Field, ImportColumn>,
@@ -16,19 +13,6 @@ export function shapeOf<Field extends string>(
     { headers: [label.en, label.th, ...also], kind },
   ]);
   return { columns: Object.fromEntries(entries), required };
-}
-
-/** Works through a long file a slice at a time, and lets other requests in between. */
-export async function inSlices<Row, Result>(
-  rows: Row[],
-  work: (slice: Row[]) => Promise<Result[]> | Result[],
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let start = 0; start < rows.length; start += ROWS_PER_TURN) {
-    results.push(...(await work(rows.slice(start, start + ROWS_PER_TURN))));
-    await nextTurn();
-  }
-  return results;
 }
 
 /** Checks a row's values by the schema of the form for the same thing, and adds what is wrong to the row's errors. */

@@ -8,10 +8,10 @@ import {
   stockStatuses,
 } from '@talad/contract';
 import { Config } from '../../core/config';
-import { readSheet } from '../../core/sheets/read-sheet';
+import { sheetSlices } from '../../core/sheets/read-sheet';
 import type { Identified } from '../products/product-index';
 import { PRODUCT_KEYS, ProductMatcher } from './product-matcher';
-import { checked, chooser, inSlices, repeatCheck, shapeOf } from './rows';
+import { checked, chooser, repeatCheck, shapeOf } from './rows';
 
 export interface StockLine {
   line: number;
@@ -45,15 +45,18 @@ export class StockSheet {
     private readonly config: Config,
   ) {}
 
+  async read(bytes: Buffer): Promise<StockLine[]> {
+    const lines: StockLine[] = [];
+    for await (const slice of this.slices(bytes, [])) lines.push(...slice);
+    return lines;
+  }
+
   /** `needed` are the columns of which it must have one, beside a key of the product. */
-  async read(bytes: Buffer, needed: (keyof StockFields)[]): Promise<StockLine[]> {
+  async *slices(bytes: Buffer, needed: (keyof StockFields)[]): AsyncGenerator<StockLine[]> {
     const shape = shapeOf(importColumns.stock, [[...PRODUCT_KEYS], ...(needed.length > 0 ? [needed] : [])]);
-    const rows = await readSheet(this.config, bytes, shape);
-    await this.matcher.ready();
     const refuseRepeat = repeatCheck();
-    return inSlices(rows, async (slice) => {
-      const matches = await this.matcher.match(slice);
-      return slice.map((row, index) => {
+    for await (const [slice, matches] of this.matcher.matching(sheetSlices(this.config, bytes, shape))) {
+      yield slice.map((row, index) => {
         const { line, cells, errors } = row;
         const quantity = cells.quantity === undefined ? undefined : Number(cells.quantity);
         const status = statusNamed(cells.status, 'status', errors)?.id;
@@ -83,6 +86,6 @@ export class StockSheet {
           errors,
         };
       });
-    });
+    }
   }
 }

@@ -17,12 +17,17 @@ export interface ProductKeys {
 export type Identified = Pick<Product, 'id' | 'name' | 'barcode'>;
 
 const SHORTEST_BARCODE_START = 4;
-const HAS_KEY = `id IN (${['id', 'barcode', 'nameKey']
-  .map((column, index) => `SELECT id FROM "IndexedProduct" WHERE "${column}" = ANY($${index + 1})`)
+const KEYS = {
+  ids: { column: 'id', stored: (id: string) => id },
+  barcodes: { column: 'barcode', stored: readBarcode },
+  names: { column: 'nameKey', stored: nameKey },
+};
+const HAS_KEY = `id IN (${Object.values(KEYS)
+  .map(({ column }, index) => `SELECT id FROM "IndexedProduct" WHERE "${column}" = ANY($${index + 1})`)
   .join(' UNION ')})`;
 
-function valuesOf({ ids = [], barcodes = [], names = [] }: ProductKeys): string[][] {
-  return [ids, barcodes.map(readBarcode), names.map(nameKey)];
+function valuesOf(keys: ProductKeys): string[][] {
+  return Object.entries(KEYS).map(([kind, { stored }]) => keys[kind as keyof ProductKeys]?.map(stored) ?? []);
 }
 
 /** Our copy of the catalogue, since upstream cannot find a barcode or many products at once. Edits never rely on it. */
@@ -44,11 +49,12 @@ export class ProductIndex extends NamedIndex<Product> {
     return this.where(`${HAS_KEY} ORDER BY id`, valuesOf(keys));
   }
 
-  /** As `find`, but with no more of each than the many rows of a file need. */
-  async identify(keys: ProductKeys): Promise<Identified[]> {
+  /** As `find` by one kind of key, but with no more of each than the many rows of a file need. */
+  async identify(kind: keyof ProductKeys, keys: string[]): Promise<Identified[]> {
+    const { column, stored } = KEYS[kind];
     const { rows } = await this.db.pool.query<Identified>(
-      `SELECT id, record->>'name' AS name, barcode FROM "IndexedProduct" WHERE NOT gone AND ${HAS_KEY} ORDER BY id`,
-      valuesOf(keys),
+      `SELECT id, record->>'name' AS name, barcode FROM "IndexedProduct" WHERE NOT gone AND "${column}" = ANY($1) ORDER BY id`,
+      [keys.map(stored)],
     );
     return rows;
   }

@@ -1,5 +1,6 @@
 // The thread that reads one file. It loads nothing of the server or the contract, so that it starts quickly.
 import { once } from 'node:events';
+import { getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { type Limits, SheetError } from './grid';
 import { readTable, type ReadRow, type SheetShape } from './table';
@@ -13,9 +14,12 @@ export interface Task {
 /** Rows come a few at a time, so that receiving them never holds the server up. No rows means the end. */
 export type Report = { rows: ReadRow<string>[] } | Pick<SheetError, 'code' | 'values'>;
 
-const ROWS_PER_REPORT = 2000;
+const ROWS_PER_REPORT = 500;
 const port = parentPort as MessagePort;
 const { bytes, shape, limits } = workerData as Task;
+
+// Requests go first. Outside Linux a priority is the whole server's, and only root may raise one.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, 19));
 
 try {
   const rows = await readTable(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shape, limits);
