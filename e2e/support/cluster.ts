@@ -16,6 +16,7 @@ const SECRETS =
 /** The built server and worker as production runs them, on PostgreSQL and Redis, in front of a sandbox. */
 export class Cluster extends Installation {
   readonly processes = new Map<string, ChildProcess>();
+  readonly behaviour: Behaviour = {};
   db!: pg.Pool;
 
   static async on({ databaseUrl, redisUrl }: Services, settings = {}) {
@@ -41,13 +42,18 @@ export class Cluster extends Installation {
   }
 
   override async start() {
+    await this.runSandbox();
+    await Promise.all([this.run('server', 'serve'), this.run('worker', 'worker')]);
+  }
+
+  async runSandbox() {
     const sandbox = fork('e2e/support/sandbox-process.ts', {
       env: { ...process.env, ...this.env },
       execArgv: ['--import', 'tsx'],
     });
     this.processes.set('sandbox', sandbox);
     await once(sandbox, 'message');
-    await Promise.all([this.run('server', 'serve'), this.run('worker', 'worker')]);
+    await this.sandbox();
   }
 
   /** Starts a `talad` command under a name, in place of any that had it. */
@@ -98,7 +104,7 @@ export class Cluster extends Installation {
   /** Changes how the sandbox behaves, and gives how many calls it has had. */
   async sandbox(behaviour: Behaviour = {}): Promise<number> {
     const sandbox = this.processes.get('sandbox');
-    sandbox.send(behaviour);
+    sandbox.send(Object.assign(this.behaviour, behaviour));
     return (await once(sandbox, 'message'))[0];
   }
 }

@@ -41,7 +41,10 @@ export class Installation extends Trial {
 
   /** A new account, signed in over the API. */
   async newClient(role: string) {
-    const { username, link } = await this.invite(role);
+    return this.accept(await this.invite(role));
+  }
+
+  async accept({ username, link }: { username: string; link: string }) {
     const [client, password] = [new Client(this.origin), randomUUID()];
     await client.ok(auth.acceptInvitation, {
       token: link.split(/[#/]/).at(-2),

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { jobs, isUnderWay, orders } from '@talad/contract';
 import type { Bench } from '../bench';
 
@@ -10,7 +9,7 @@ export async function measure(bench: Bench) {
     async () => {
       const { id } = await finance.ok(orders.list.export, { format: 'xlsx' });
       let job;
-      do job = await sleep(250).then(() => finance.ok(jobs.get, { id }));
+      do job = await finance.ok(jobs.get, { id, waitMs: 5000 });
       while (isUnderWay(job));
       if (job.state !== 'done') throw new Error(JSON.stringify(job));
     },

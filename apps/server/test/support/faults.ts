@@ -54,6 +54,10 @@ export class UpstreamControl {
     return this.requests.filter((request) => isCall(request, target));
   }
 
+  hasFaults() {
+    return this.rules.length > 0;
+  }
+
   reset() {
     this.rules = [];
     this.requests = [];

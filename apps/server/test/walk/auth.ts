@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Accounts } from '../../src';
+import { staff } from '@talad/contract';
 import { codeFor, tokenOf } from '../support/talad';
 import type { Examples } from './example';
 
@@ -12,8 +12,8 @@ export const examples: Examples = {
     return { client, input: { code: await codeFor(client.account) } };
   },
   'auth.changePassword': (_, admin) => ({ input: { oldPassword: admin.account.password, ...passwords() } }),
-  'auth.acceptInvitation': async (talad) => {
-    const invited = await talad.app.get(Accounts).invite({ username: 'walker', name: 'Walker', roleIds: [] });
+  'auth.acceptInvitation': async (_, admin) => {
+    const invited = await admin.ok(staff.invite, { username: 'walker', name: 'Walker', roleIds: [] });
     return { input: { token: tokenOf(invited), ...passwords() } };
   },
 };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { brands, orders, payouts, schedules, transactions, views } from '@talad/contract';
 import { bangkokDay } from '@talad/thai';
 import { transactionCalls } from '@talad/upstream';
-import { addPayable, approve, itemsOf, prepare, setSeedAside } from '../support/payouts';
+import { addPayable, approve, prepare, setSeedAside } from '../support/payouts';
 import { faults } from '../support/talad';
 import type { Examples } from './example';
 
@@ -17,7 +17,7 @@ async function waiting(talad) {
   await setSeedAside(talad);
   const transactionIds = await addPayable(talad, [100]);
   const [{ id }] = await prepare(maker);
-  const [item] = await itemsOf(talad, transactionIds);
+  const [item] = await talad.sql('SELECT id FROM "PayoutItem" WHERE claim = $1', transactionIds);
   return { id, maker, ids: [item.id] };
 }
 
@@ -92,7 +92,7 @@ export const examples: Examples = {
     return { input: { ids, resolution: 'paid-elsewhere', accept: true } };
   },
   'payouts.thaw': async (talad, admin) => {
-    await talad.db.setting.delete({ where: { name: 'payouts-database' } });
+    await talad.sql(`DELETE FROM "Setting" WHERE name = 'payouts-database'`);
     await admin.finished((await admin.ok(payouts.reconcile)).id);
     return { input: { note } };
   },
