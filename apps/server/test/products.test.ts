@@ -447,6 +447,13 @@ describe('the PDF catalogue', () => {
     ]).toEqual([2, true, true]);
   });
 
+  test('holds a picture once, however many products show it', async () => {
+    for (const [size, name] of ['one', 'one', 'two'].entries())
+      await staff.ok(products.create, whole({ name: `Shared picture ${size}`, imageUrl: imageUrl(name) }));
+    const pdf = (await staff.download((await make({ q: 'Shared picture' })).fileId)).toString('latin1');
+    expect(pdf.match(/\/DCTDecode/g)).toHaveLength(2);
+  });
+
   test('holds a Thai-only name with stacked marks, found by part of it, as text that can be copied', async () => {
     await staff.ok(products.create, newProduct({ name: 'ซีอิ๊วที่ปี่น้ำ' }));
     const pdf = (await staff.download((await make({ q: 'ที่ปี่น' })).fileId)).toString('latin1');

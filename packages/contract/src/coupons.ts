@@ -19,7 +19,14 @@ import {
 } from './core/period';
 import { menuEntryOf } from './core/resource';
 
-export { periodColumns, periodState, type PeriodState, periodStates, withPeriodState } from './core/period';
+export {
+  periodColumns,
+  periodState,
+  type PeriodState,
+  periodStates,
+  withPeriodState,
+  withPeriodStates,
+} from './core/period';
 
 export const couponTypes = {
   product: both('Product discount', 'ส่วนลดสินค้า'),

@@ -50,8 +50,12 @@ export const examples: Examples = {
     const [{ id, startedAt }] = (await admin.ok(transactions.list)).items;
     return { input: { id, startedAt, reason: 'payment' } };
   },
-  'transactions.withdraw': async (_, admin) => {
-    const [{ id, startedAt }] = (await admin.ok(transactions.payOut, { page: 20 })).items;
+  'transactions.withdraw': async (talad) => {
+    const [id] = await addPayable(talad, [100]);
+    const [{ startedAt }] = await talad.sql(
+      `SELECT "StartedAt" AT TIME ZONE 'Asia/Bangkok' AS "startedAt" FROM sandbox.statement WHERE "StatementTransactionId" = $1`,
+      [id],
+    );
     return { input: { id, startedAt, from: bangkokDay(startedAt), to: today(), status: 'ON_HOLD' } };
   },
 

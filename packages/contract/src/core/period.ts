@@ -24,11 +24,18 @@ export const periodStateColumn = column('State', 'สถานะ', { values: pe
 
 export function withPeriodState<Row extends Record<'start' | 'end', string | null>>(
   row: Row,
+  today = bangkokDay(Date.now()),
 ): Row & { state: PeriodState | null } {
   const { start, end } = row;
-  const today = bangkokDay(Date.now());
   if (!start || !end) return { ...row, state: null };
   return { ...row, state: end < today ? 'ended' : start > today ? 'upcoming' : 'running' };
+}
+
+export function withPeriodStates<Row extends Record<'start' | 'end', string | null>>(
+  rows: Row[],
+): (Row & { state: PeriodState | null })[] {
+  const today = bangkokDay(Date.now());
+  return rows.map((row) => withPeriodState(row, today));
 }
 
 const MOST_DAYS_AHEAD = 5 * 366;

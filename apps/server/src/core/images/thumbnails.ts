@@ -1,5 +1,6 @@
 import { IMAGE_LIMITS } from '@talad/contract';
 import { circuitBreaker, ConsecutiveBreaker, handleAll } from 'cockatiel';
+import { LRUCache } from 'lru-cache';
 import { Agent, request } from 'undici';
 import { decode } from './decode';
 
@@ -12,6 +13,11 @@ const dispatcher = new Agent({ maxResponseSize: 4 * IMAGE_LIMITS.megabytes * 2 *
 export class Thumbnails {
   // A host that has stopped answering would otherwise cost the whole deadline for every picture.
   private readonly hosts: Map<string, ReturnType<typeof circuitBreaker>>;
+  // The sizes and packs of one product often share a picture.
+  private readonly recent = new LRUCache<string, Promise<Buffer | undefined>>({
+    max: 500,
+    memoMethod: (url) => this.make(url),
+  });
 
   constructor(
     origins: string[],
@@ -26,7 +32,11 @@ export class Thumbnails {
   }
 
   /** Undefined for an address elsewhere, or one that gives no readable image. */
-  async of(url: string): Promise<Buffer | undefined> {
+  of(url: string): Promise<Buffer | undefined> {
+    return this.recent.memo(url);
+  }
+
+  private async make(url: string): Promise<Buffer | undefined> {
     try {
       const bytes = await this.hosts.get(new URL(url).origin)?.execute(() => this.fetch(url));
       if (!bytes) return undefined;

@@ -50,6 +50,7 @@ function fontFile(weight: string): string {
 export class Pdf {
   readonly document: PDFKit.PDFDocument;
   private readonly madeAt = bangkokDateTime(Date.now());
+  private readonly pictures = new WeakMap<Buffer, unknown>();
   private pages = 0;
 
   constructor(private readonly frame: Frame) {
@@ -99,6 +100,18 @@ export class Pdf {
       document.endMarkedContent();
     }
     return lines.length * size * LEADING;
+  }
+
+  /** Fits a picture in a square. The file holds it once, however often the same bytes are drawn. */
+  picture(bytes: Buffer, x: number, y: number, side: number): void {
+    // pdfkit's types lack this method.
+    const document = this.document as PDFKit.PDFDocument & { openImage(bytes: Buffer): unknown };
+    if (!this.pictures.has(bytes)) this.pictures.set(bytes, document.openImage(bytes));
+    document.image(this.pictures.get(bytes) as Buffer, x, y, {
+      fit: [side, side],
+      align: 'center',
+      valign: 'center',
+    });
   }
 
   /** What has been drawn so far, so that a long document need not be held in memory. */

@@ -9,6 +9,7 @@ import {
   Problem,
   type Reply,
   withPeriodState,
+  withPeriodStates,
 } from '@talad/contract';
 import { bahtText, parseBaht } from '@talad/thai';
 import { advertCalls, allRows } from '@talad/upstream';
@@ -38,7 +39,7 @@ export class CampaignsController {
     if (q || sort || app || channel || state)
       return pageOfRows(await this.all(query, call), query, ({ name }) => [name]);
     const { items, total } = await this.upstream.send(advertCalls.campaigns, query, call);
-    return { items: items.map(withPeriodState), total };
+    return { items: withPeriodStates(items), total };
   }
 
   @Serves(adverts.createCampaign, { needs: [advertCalls.createCampaign] })
@@ -87,7 +88,7 @@ export class CampaignsController {
     filters: Partial<Pick<Campaign, 'app' | 'channel' | 'state'>>,
     call: Call,
   ): Promise<Campaign[]> {
-    const rows = (await allRows(this.upstream.pages(advertCalls.campaigns, {}, call))).map(withPeriodState);
+    const rows = withPeriodStates(await allRows(this.upstream.pages(advertCalls.campaigns, {}, call)));
     const fields = ['app', 'channel', 'state'] as const;
     return rows.filter((row) => fields.every((field) => !filters[field] || row[field] === filters[field]));
   }

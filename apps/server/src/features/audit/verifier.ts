@@ -3,6 +3,7 @@ import type { Finding, Verdict } from '@talad/contract';
 import { AuditKey, NONCE_BYTES, nonceOf } from '../../core/audit/audit-key';
 import { signedText, type StoredAuditRow } from '../../core/audit/audit-row';
 import { Database } from '../../core/database/database';
+import { overlapped } from '../../core/overlapped';
 import { checkpointOf, NOT_OURS, type Seal, sealText } from './seal';
 
 const ROWS_AT_ONCE = 2000;
@@ -40,8 +41,11 @@ export class Verifier {
     await this.checkQueued(findings);
     let [rows, reached] = [0, false];
     let previous: Seal | undefined;
-    for await (const seals of this.everySeal()) {
-      const stored = await this.rowsOf(seals.flatMap((seal) => seal.ids));
+    const runs = overlapped(this.everySeal(), async (seals) => ({
+      seals,
+      stored: await this.rowsOf(seals.flatMap((seal) => seal.ids)),
+    }));
+    for await (const { seals, stored } of runs) {
       for (const seal of seals) {
         if (!this.key.isSigned(sealText(seal, previous?.signature), seal.signature))
           findings.add('seal-broken', (previous?.number ?? 0) + 1);

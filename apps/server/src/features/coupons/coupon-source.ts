@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Coupon, type coupons, type Input, withPeriodState } from '@talad/contract';
+import { type Coupon, type coupons, type Input, withPeriodStates } from '@talad/contract';
 import { couponCalls, type Trace, type UpstreamSettings } from '@talad/upstream';
 import { Config } from '../../core/config';
 import { nameOfCode } from '../../core/upstream/codes';
@@ -23,7 +23,9 @@ export class CouponSource {
       { ...filters, type: type && this.types[type] },
       trace,
     );
-    return rows.map((row) => withPeriodState({ ...row, type: row.type && nameOfCode(this.types, row.type) }));
+    return withPeriodStates(
+      rows.map((row) => ({ ...row, type: row.type && nameOfCode(this.types, row.type) })),
+    );
   }
 
   readonly find = async (id: string, trace: Trace): Promise<Coupon | undefined> =>

@@ -6,7 +6,7 @@ import {
   type PackageHolder,
   packages,
   type Page,
-  withPeriodState,
+  withPeriodStates,
 } from '@talad/contract';
 import { allRows, findRow, packageCalls, type UpstreamSettings } from '@talad/upstream';
 import type { Call } from '../../core/call';
@@ -56,7 +56,7 @@ export class PackagesController {
     const { items, total } = await searchedPage(this.upstream, packageCalls.holders, query, call, (row) => [
       row.supplierName,
     ]);
-    return { items: items.map(withPeriodState), total };
+    return { items: withPeriodStates(items), total };
   }
 
   @Serves(packages.create, { needs: [packageCalls.create] })

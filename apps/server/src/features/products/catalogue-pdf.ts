@@ -37,7 +37,7 @@ export async function* cataloguePdf(frame: Frame, entries: AsyncIterable<Entry>)
 function drawEntry(pdf: Pdf, { product, picture }: Entry, x: number, y: number, language: Language): void {
   const { document } = pdf;
   const quiet = { size: 8, color: colors.quiet };
-  if (picture) document.image(picture, x, y, { fit: [PICTURE, PICTURE], align: 'center', valign: 'center' });
+  if (picture) pdf.picture(picture, x, y, PICTURE);
   else document.rect(x, y, PICTURE, PICTURE).fill(colors.wash);
   if (picture === undefined)
     pdf.text(text.unavailable[language], x + 6, y + 24, PICTURE - 12, { ...quiet, lines: 2 });
