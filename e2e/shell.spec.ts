@@ -54,6 +54,20 @@ test('code that fails to load reloads the page once, then says that an error occ
   expect(reloads).toEqual(['/files']);
 });
 
+test('a list is fetched while the pointer rests on its menu entry', async ({ page, signIn }) => {
+  await signIn('sales');
+  await page.goto('/files');
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  const section = menu.getByRole('button', { name: 'Wholesale' });
+  if ((await section.getAttribute('aria-expanded')) === 'false') await section.click();
+  const entry = menu.locator('a[href="/wholesale/seller"]');
+  const [reply] = await Promise.all([page.waitForResponse('**/api/suppliers'), entry.hover()]);
+  await reply.finished();
+  await page.route('**/api/suppliers', () => {});
+  await entry.click();
+  await expect(page.locator('tbody tr')).toHaveCount(50);
+});
+
 test('the first list needs at most 280 KB of gzipped JavaScript', async ({ page, signIn }) => {
   await signIn('admin');
   const { bytes } = await openFirstList(page);

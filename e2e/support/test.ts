@@ -91,6 +91,8 @@ export async function expectAccessible(page: Page) {
   );
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
+    // Every rule still runs; only what passes goes undescribed.
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);

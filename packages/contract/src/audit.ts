@@ -5,6 +5,7 @@ import type { Feature } from './core/feature';
 import { day, instant, oneOf, text } from './core/fields';
 import { column, cursorList } from './core/list';
 import { get, post } from './core/operation';
+import { menuEntryOf } from './core/resource';
 
 export const outcomes = {
   done: both('Done', 'สำเร็จ'),
@@ -132,14 +133,5 @@ export const requestAction = audited('api.request', 'open', 'เปิด');
 export const auditFeature: Feature = {
   operations: audit,
   actions: { requestAction, verdictAction },
-  menu: [
-    {
-      id: 'audit',
-      order: 160,
-      icon: 'scroll',
-      title: audit.list.title,
-      link: '/StaffLog',
-      permission: 'audit.read',
-    },
-  ],
+  menu: [menuEntryOf(audit.list, { order: 160, icon: 'scroll', link: '/StaffLog' })],
 };

@@ -31,6 +31,8 @@ const menuLink = z.object({
   title: bilingual,
   icon: z.string(),
   link: z.string().nullable(),
+  /** The path of the list that its page opens on. */
+  list: z.string().optional(),
 });
 export const menuItem = menuLink.extend({ children: z.array(menuLink) });
 export type MenuItem = z.infer<typeof menuItem>;

@@ -7,6 +7,7 @@ import { byUpstreamId, imageUrl, requiredText, upstreamId } from './core/fields'
 import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, patch, post, remove } from './core/operation';
+import { menuEntryOf } from './core/resource';
 import { imageUpload } from './images';
 
 const brand = z.object({ id: z.string(), name: z.string(), imageUrl: z.string().nullable() });
@@ -53,15 +54,5 @@ export const brands = {
 
 export const brandFeature: Feature = {
   operations: brands,
-  menu: [
-    {
-      id: 'brands',
-      parent: sections.catalogue,
-      order: 20,
-      icon: 'tag',
-      title: brands.list.title,
-      link: '/brand',
-      permission: 'catalogue.read',
-    },
-  ],
+  menu: [menuEntryOf(brands.list, { parent: sections.catalogue, order: 20, icon: 'tag', link: '/brand' })],
 };

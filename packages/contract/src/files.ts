@@ -5,6 +5,7 @@ import type { Feature } from './core/feature';
 import { byId, instant } from './core/fields';
 import { column, list } from './core/list';
 import { get } from './core/operation';
+import { menuEntryOf } from './core/resource';
 
 export const fileKinds = {
   export: both('Export', 'ไฟล์ส่งออก'),
@@ -69,14 +70,5 @@ export const files = {
 
 export const fileFeature: Feature = {
   operations: files,
-  menu: [
-    {
-      id: 'files',
-      order: 170,
-      icon: 'folder',
-      title: files.list.title,
-      link: '/files',
-      permission: 'signed-in',
-    },
-  ],
+  menu: [menuEntryOf(files.list, { order: 170, icon: 'folder', link: '/files' })],
 };

@@ -16,6 +16,7 @@ import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, post } from './core/operation';
 import { personal, revealReason, unmasked } from './core/personal';
+import { menuEntryOf } from './core/resource';
 
 const grocery = business.extend({ phone: personal.digits });
 export type Grocery = z.infer<typeof grocery>;
@@ -68,15 +69,12 @@ export const groceries = {
 export const groceryFeature: Feature = {
   operations: groceries,
   menu: [
-    {
-      id: 'groceries',
+    menuEntryOf(groceries.list, {
       parent: sections.grocery,
       order: 10,
       icon: 'store',
-      title: groceries.list.title,
       link: '/grocery/grocerys',
-      permission: 'groceries.read',
-    },
+    }),
     {
       id: 'grocery-passwords',
       parent: sections.grocery,

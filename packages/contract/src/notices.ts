@@ -48,6 +48,12 @@ export const notices = {
 export const noticeFeature: Feature = {
   operations: notices,
   menu: [
-    menuEntryOf(notices.list, { parent: sections.marketing, order: 40, icon: 'bell', link: '/improvesytem' }),
+    menuEntryOf(notices.list, {
+      parent: sections.marketing,
+      order: 40,
+      icon: 'bell',
+      link: '/improvesytem',
+      list: undefined,
+    }),
   ],
 };

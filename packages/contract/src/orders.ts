@@ -4,6 +4,7 @@ import type { Feature } from './core/feature';
 import { byUpstreamId, day, exactText, instant, oneOf } from './core/fields';
 import { column, list } from './core/list';
 import { get } from './core/operation';
+import { menuEntryOf } from './core/resource';
 import { transaction } from './transactions';
 
 export const orderStates = {
@@ -107,14 +108,5 @@ export const orders = {
 
 export const orderFeature: Feature = {
   operations: orders,
-  menu: [
-    {
-      id: 'orders',
-      order: 60,
-      icon: 'cart',
-      title: orders.list.title,
-      link: '/order',
-      permission: 'orders.read',
-    },
-  ],
+  menu: [menuEntryOf(orders.list, { order: 60, icon: 'cart', link: '/order' })],
 };

@@ -261,6 +261,7 @@ export const payoutFeature: Feature = {
       icon: 'wallet',
       title: payouts.batches.title,
       link: '/finance/payouts',
+      list: payouts.batches.path,
     },
   ],
 };

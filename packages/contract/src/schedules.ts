@@ -8,6 +8,7 @@ import type { Feature } from './core/feature';
 import { byId, exactText, instant, oneOf, requiredText } from './core/fields';
 import { column, exportFormat, list } from './core/list';
 import { get, patch, post, remove } from './core/operation';
+import { menuEntryOf } from './core/resource';
 import { cadences, relativePeriods } from './schedule-times';
 
 export * from './schedule-times';
@@ -162,14 +163,5 @@ export const scheduleStopped = audited('schedule.stop', 'stop the schedule', 'à¸
 export const scheduleFeature: Feature = {
   operations: schedules,
   actions: { scheduleStopped },
-  menu: [
-    {
-      id: 'schedules',
-      order: 168,
-      icon: 'bell',
-      title: schedules.list.title,
-      link: '/schedules',
-      permission,
-    },
-  ],
+  menu: [menuEntryOf(schedules.list, { order: 168, icon: 'bell', link: '/schedules' })],
 };

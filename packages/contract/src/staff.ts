@@ -10,6 +10,7 @@ import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, type Operation, patch, post, remove } from './core/operation';
 import { personal } from './core/personal';
+import { menuEntryOf } from './core/resource';
 import { roleId, roleIds } from './roles';
 
 const permission = 'staff.manage';
@@ -181,23 +182,7 @@ export const staffFeature: Feature = {
   operations: staff,
   actions: staffActions,
   menu: [
-    {
-      id: 'staff',
-      parent,
-      order: 10,
-      icon: 'users',
-      title: staff.list.title,
-      link: '/staff/employee',
-      permission,
-    },
-    {
-      id: 'positions',
-      parent,
-      order: 20,
-      icon: 'tag',
-      title: staff.positions.title,
-      link: '/staff/position',
-      permission,
-    },
+    menuEntryOf(staff.list, { parent, order: 10, icon: 'users', link: '/staff/employee' }),
+    menuEntryOf(staff.positions, { parent, order: 20, icon: 'tag', link: '/staff/position' }),
   ],
 };

@@ -78,6 +78,7 @@ export const stockFeature: Feature = {
     menuEntryOf(stock.list, {
       parent: sections.wholesale,
       order: 12,
+      list: undefined,
       icon: 'warehouse',
       link: '/wholesale/stock',
     }),

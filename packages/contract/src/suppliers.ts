@@ -15,6 +15,7 @@ import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { get, post } from './core/operation';
 import { personal, revealReason, unmasked } from './core/personal';
+import { menuEntryOf } from './core/resource';
 
 export * from './businesses';
 
@@ -64,14 +65,11 @@ export const suppliers = {
 export const supplierFeature: Feature = {
   operations: suppliers,
   menu: [
-    {
-      id: 'suppliers',
+    menuEntryOf(suppliers.list, {
       parent: sections.wholesale,
       order: 10,
       icon: 'factory',
-      title: suppliers.list.title,
       link: '/wholesale/seller',
-      permission: 'suppliers.read',
-    },
+    }),
   ],
 };

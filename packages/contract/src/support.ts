@@ -7,6 +7,7 @@ import { column, list } from './core/list';
 import { sections } from './core/menu';
 import { post } from './core/operation';
 import { personal, revealReason, unmasked } from './core/personal';
+import { menuEntryOf } from './core/resource';
 
 const supportUser = z.object({
   id: z.string(),
@@ -47,15 +48,5 @@ export const support = {
 
 export const supportFeature: Feature = {
   operations: support,
-  menu: [
-    {
-      id: 'support-users',
-      parent: sections.access,
-      order: 50,
-      icon: 'help',
-      title: support.list.title,
-      link: '/support',
-      permission: 'support-users.read',
-    },
-  ],
+  menu: [menuEntryOf(support.list, { parent: sections.access, order: 50, icon: 'help', link: '/support' })],
 };

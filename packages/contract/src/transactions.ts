@@ -141,7 +141,21 @@ const page = { parent: sections.finance, icon: 'list', permission: 'transactions
 export const transactionFeature: Feature = {
   operations: transactions,
   menu: [
-    { ...page, id: 'pay-in', order: 20, title: transactions.payIn.title, link: '/finance/ordertransaction' },
-    { ...page, id: 'pay-out', order: 30, title: transactions.payOut.title, link: '/finance/transactionout' },
+    {
+      ...page,
+      id: 'pay-in',
+      order: 20,
+      title: transactions.payIn.title,
+      link: '/finance/ordertransaction',
+      list: transactions.payIn.path,
+    },
+    {
+      ...page,
+      id: 'pay-out',
+      order: 30,
+      title: transactions.payOut.title,
+      link: '/finance/transactionout',
+      list: transactions.payOut.path,
+    },
   ],
 };

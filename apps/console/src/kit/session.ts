@@ -1,5 +1,5 @@
 import { auth, isProblem, type Me, type Operation, routeOf } from '@talad/contract';
-import { useEffect } from 'react';
+import { createContext, use, useEffect } from 'react';
 import { type LoaderFunctionArgs, redirect } from 'react-router-dom';
 import { request } from './api/client';
 import { leaveForSignIn, queryClient, queryFor, signInAddress, useApi } from './api/queries';
@@ -23,8 +23,11 @@ export async function requireSession({ request: { url } }: LoaderFunctionArgs): 
   }
 }
 
+/** A context, since a list has a button in each row that asks, and a query for each would be slow. */
+export const MeContext = createContext<Me | undefined>(undefined);
+
 export function useMe(): Me {
-  return useApi(auth.me, {}, meOptions).data as Me;
+  return use(MeContext) as Me;
 }
 
 /** Decides only what is shown. The server decides what is done. */
@@ -38,8 +41,12 @@ export function useCan(): (what: Operation | Operation['permission']) => boolean
 }
 
 /** Notices an ended session or changed roles, and counts typing in a long form as activity. */
-export function useSessionWatch(): void {
-  useApi(auth.me, {}, { ...meOptions, refetchInterval: CHECK_MS, refetchIntervalInBackground: true });
+export function useSessionWatch(): Me | undefined {
+  const { data } = useApi(
+    auth.me,
+    {},
+    { ...meOptions, refetchInterval: CHECK_MS, refetchIntervalInBackground: true },
+  );
   useEffect(() => {
     let lastSent = Date.now();
     const onInput = (): void => {
@@ -52,6 +59,7 @@ export function useSessionWatch(): void {
       addEventListener(event, onInput, { signal: listening.signal });
     return () => listening.abort();
   }, []);
+  return data;
 }
 
 export function useLogOut(): () => void {

@@ -1,13 +1,13 @@
 import { type Bilingual, fill, type Language } from '@talad/contract';
 import i18next from 'i18next';
-import { initReactI18next, useTranslation } from 'react-i18next';
+import { useSyncExternalStore } from 'react';
 import { onPreferences, preferences } from './preferences';
 
 /** Text from `defineText`, or a pair that came with the contract or a record. */
 export type Phrase = Bilingual & { key?: string };
 export type Translate = (phrase: Phrase, values?: Record<string, string | number | undefined>) => string;
 
-void i18next.use(initReactI18next).init({
+void i18next.init({
   lng: preferences().language,
   resources: {},
   initAsync: false,
@@ -40,6 +40,6 @@ export const translate: Translate = (phrase, values) => {
 };
 
 export function useText(): Translate {
-  useTranslation();
+  useSyncExternalStore(onPreferences, currentLanguage);
   return translate;
 }

@@ -39,6 +39,8 @@ export interface MenuSeed {
   parent?: MenuSeed;
   /** The page that it opens. A section has none. */
   link?: string;
+  /** The path of a list that the page opens on unfiltered, and that is not audited. The console fetches it ahead. */
+  list?: string;
   /** Who may open that page. */
   permission?: Permission | 'signed-in';
 }

@@ -80,8 +80,14 @@ export function operationsOf(resources: Record<string, object>): Record<string, 
 
 /** The menu entry that opens a list. */
 export function menuEntryOf(
-  { path, title, permission }: ListOperation,
-  place: Pick<MenuSeed, 'parent' | 'order' | 'icon' | 'link'>,
+  { path, title, permission, audit }: ListOperation,
+  place: Pick<MenuSeed, 'parent' | 'order' | 'icon' | 'link' | 'list'>,
 ): MenuSeed {
-  return { id: path.slice(1), title, permission: permission as Permission, ...place };
+  return {
+    id: path.slice(1),
+    title,
+    permission: permission as Permission,
+    list: audit ? undefined : path,
+    ...place,
+  };
 }

@@ -8,10 +8,11 @@ import {
   reports,
   type Summary,
 } from '@talad/contract';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { DataTable } from '@/kit/list/data-table';
 import { SearchFilter } from '@/kit/list/filters';
+import { inputFrom, prefetchList } from '@/kit/list/prefetch-list';
 import { RowLink } from '@/kit/list/rows';
 import { useListQuery } from '@/kit/list/use-list-query';
 import { Page } from '@/kit/page/page';
@@ -53,6 +54,9 @@ function Figures({ report, asPdf }: { report: Report; asPdf: boolean }): ReactEl
   const { values } = useListQuery();
   const period = usePeriod('last30');
   const query = useSummary(report, period);
+  // The table is shown only once the summary has come, but need not be asked for after it.
+  const [first] = useState(() => inputFrom(report.list, values));
+  useEffect(() => prefetchList(report.list, first), [report, first]);
   const by = report.by.find((one) => one === values.by) ?? report.by[0];
   return (
     <>

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, memo, type ReactElement, Suspense } from 'react';
 import { formatValue } from '../list/cell';
 
 export interface ChartProps {
@@ -13,10 +13,17 @@ export interface ChartProps {
   horizontal?: boolean;
 }
 
-const Plot = lazy(() => import('./plot'));
+// The drawing's code loads with the page's, rather than after its figures have come.
+const loading = import('./plot');
+loading.catch(() => {}); // It fails again where a chart is shown.
+// Drawing is slow, and a page builds the same rows anew whenever its table is paged or searched.
+const Plot = memo(
+  lazy(() => loading),
+  (before, now) => JSON.stringify(before) === JSON.stringify(now),
+);
 const BAR_HEIGHT = 24;
 
-/** The drawing loads when first shown. Screen readers get the same figures as a table. */
+/** Screen readers get the same figures as a table. */
 export function Chart(props: ChartProps): ReactElement {
   const { label, rows, series, money, horizontal } = props;
   return (

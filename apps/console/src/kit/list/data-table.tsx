@@ -12,6 +12,7 @@ import { ColumnChooser } from './column-chooser';
 import { ExportButton } from './export-button';
 import { copyDate, OutageNotice, untilLive } from './outage';
 import { Pager } from './pager';
+import { FRESH_MS, inputFrom } from './prefetch-list';
 import { type Row, Rows, type RowViews } from './rows';
 import { text } from './text';
 import { useListQuery } from './use-list-query';
@@ -47,14 +48,12 @@ export function DataTable<List extends ListOperation>({
 }: DataTableProps<List>): ReactElement {
   const t = useText();
   const { values, set } = useListQuery();
-  const given = Object.fromEntries(
-    Object.entries(values).filter(([name]) => Object.hasOwn(operation.input.shape, name)),
-  );
+  const given = inputFrom(operation, values);
   const { page: _page, cursor: _cursor, pageSize: _size, sort, ...chosen } = given;
   const query = useApi(
     operation as ListOperation,
     { ...given, ...fixed },
-    { placeholderData: keepPreviousData, refetchInterval: untilLive },
+    { placeholderData: keepPreviousData, staleTime: FRESH_MS, refetchInterval: untilLive },
   );
   const result = query.isError ? undefined : (query.data as Page<Row> | CursorPage<Row> | undefined);
   const asOf = copyDate(result);

@@ -1,6 +1,6 @@
 import type { CursorPage, ListOperation, Page } from '@talad/contract';
 import { useEffect, useState } from 'react';
-import { queryClient, queryFor } from '../api/queries';
+import { prefetchList } from './prefetch-list';
 
 /**
  * Fetches the next page ahead once someone shows that they are paging: by reaching for the pager, which calls the
@@ -13,11 +13,10 @@ export function useNextPage(
 ): () => void {
   const [reached, setReached] = useState(false);
   const paging = reached || Boolean(input.page ?? input.cursor);
-  const step = paging && shown && !operation.audit && stepAfter(shown, Number(input.page ?? 1));
+  const step = paging && shown && stepAfter(shown, Number(input.page ?? 1));
   const next = step ? JSON.stringify({ ...input, ...step }) : undefined;
   useEffect(() => {
-    if (next)
-      void queryClient.prefetchQuery({ ...queryFor(operation, JSON.parse(next)), meta: { quiet: true } });
+    if (next) prefetchList(operation, JSON.parse(next));
   }, [operation, next]);
   return () => setReached(true);
 }

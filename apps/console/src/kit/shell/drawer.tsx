@@ -11,6 +11,7 @@ import { Wordmark } from './layouts';
 import { MenuIcon } from './menu-icon';
 import { usePlace } from './place';
 import { text } from './text';
+import { useListAhead } from './use-list-ahead';
 
 const row =
   'flex w-full items-center gap-3 rounded-md px-2.5 py-1 text-left leading-4.5 font-medium -outline-offset-2 hover:bg-muted';
@@ -22,13 +23,15 @@ export function Drawer({ onNavigate }: { onNavigate?: () => void }): ReactElemen
   const { menu } = useMe();
   const { main, sub } = usePlace();
   const logOut = useLogOut();
+  const listAhead = useListAhead();
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const short = menu.flatMap((item) => [item, ...item.children]).length <= SHORT_MENU;
 
-  const link = ({ id, link: to, icon, title }: MenuItem['children'][number]): ReactElement => (
+  const link = ({ id, link: to, list, icon, title }: MenuItem['children'][number]): ReactElement => (
     <li key={id}>
       <Link
         to={to ?? '/'}
+        {...listAhead(list)}
         onClick={onNavigate}
         aria-current={id === (sub ?? main)?.id ? 'page' : undefined}
         className={cn(row, 'aria-[current=page]:bg-accent aria-[current=page]:text-primary')}

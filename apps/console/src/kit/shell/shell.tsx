@@ -13,7 +13,7 @@ import {
 import { Outlet, useNavigation } from 'react-router-dom';
 import { codePrompt } from '../api/code-prompt';
 import { lookupQuery, queryClient } from '../api/queries';
-import { useSessionWatch } from '../session';
+import { MeContext, useSessionWatch } from '../session';
 import { useText } from '../text';
 import { Drawer } from './drawer';
 import { text } from './text';
@@ -25,10 +25,17 @@ const CodeDialog = lazy(() => import('./code-dialog'));
 const PRELOAD_AFTER_MS = 1000;
 
 export function Shell(): ReactElement {
+  return (
+    <MeContext value={useSessionWatch()}>
+      <Frame />
+    </MeContext>
+  );
+}
+
+function Frame(): ReactElement {
   const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
   const answerCode = useSyncExternalStore(codePrompt.subscribe, codePrompt.current);
-  useSessionWatch();
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const name of preloadedLookups) void queryClient.prefetchQuery(lookupQuery(name));

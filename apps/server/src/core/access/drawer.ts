@@ -38,6 +38,7 @@ export function drawerFor(
         title: { en: entry.titleEn, th: entry.titleTh },
         icon: iconOf(entry),
         link: seeds.get(entry.id)?.link ?? null,
+        list: seeds.get(entry.id)?.list,
         children: itemsUnder(entry.id),
       }))
       .filter((item) => item.link !== null || item.children.length > 0);
