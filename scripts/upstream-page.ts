@@ -8,7 +8,7 @@ const INTRODUCTION = `# The upstream API
 Talad calls two hosts: the back-office host, and the main host with one path prefix for each service. It was built from
 a description of their API and has run only against its own sandbox, so everything that the description leaves open is
 marked here. \`npm run docs:upstream\` writes this page from the calls declared in \`packages/upstream\`, and a test
-fails when it is out of date.
+fails when it is out of date. Every JSON reply must be in UTF-8: one that is not is refused rather than shown damaged.
 
 ## Checking a real host
 

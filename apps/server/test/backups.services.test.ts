@@ -158,6 +158,6 @@ test.each(readdirSync(releases).filter((name) => name.endsWith('.sql')))(
     expect(hash('sha256', await finance.download(shown.bankFiles[0].id))).toBe(shown.bankFiles[0].sha256);
     // Exports have expired by now, but must still decrypt.
     for (const file of await db.file.findMany())
-      expect(hash('sha256', await buffer(app.get(FileStore).read(file)))).toBe(file.sha256);
+      expect(hash('sha256', await buffer(app.get(FileStore).read(file, false).content))).toBe(file.sha256);
   },
 );

@@ -6,6 +6,7 @@ import { parse } from 'csv-parse/sync';
 import excel from 'exceljs';
 import { readSheet } from 'read-excel-file/node';
 import { FileStore } from '../src/core/files/file-store';
+import { Pace } from '../src/core/pace';
 import { type Client, eventually, faults, useTalad } from './support/talad';
 
 const talad = useTalad({ worker: true, upstream: { largestPage: 25 } });
@@ -106,12 +107,15 @@ describe('a list that shifts', () => {
     return answer;
   };
 
-  test('once is read again', async () => {
+  test('once is read again, with no rests', async () => {
+    const paced = jest.spyOn(Pace.prototype, 'steps');
     for (let page = 0; page < 6; page++) talad.upstream.once(supplierCalls.list, repeatARow);
     expect(
       new Set(records(await admin.export(suppliers.list, { format: 'csv' })).map((row) => row.Id)).size,
     ).toBe(140);
     expect(talad.upstream.received(supplierCalls.list)).toHaveLength(12);
+    expect(paced).toHaveBeenCalledTimes(1);
+    paced.mockRestore();
   });
 
   test.each(['csv', 'xlsx'])('twice fails the %s job, which says why and leaves no file', async (format) => {

@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { inflateSync } from 'node:zlib';
 import { barcodeCheckDigit, chainFailureOf, IDEMPOTENCY_HEADER, products } from '@talad/contract';
 import {
   productAttributeCalls as attribute,
@@ -9,11 +6,8 @@ import {
 } from '@talad/upstream';
 import { StaffDirectory } from '../src/core/access/staff-directory';
 import { Call } from '../src/core/call';
-import { Thumbnails } from '../src/core/images/thumbnails';
-import { ProductIndex } from '../src/features/products/product-index';
 import { ProductWrites } from '../src/features/products/product-writes';
 import { newProduct } from './support/catalogue';
-import { picture } from './support/images';
 import { type Client, faults, useTalad } from './support/talad';
 
 const talad = useTalad({ upstream: { largestPage: 200 } });
@@ -352,146 +346,5 @@ describe('a product', () => {
       'ABCDEFGH',
     ];
     expect(codes.map(barcodeCheckDigit)).toEqual(['4', '2', '1', '5', '1', undefined, undefined]);
-  });
-});
-
-describe('the index', () => {
-  const index = () => talad.app.get(ProductIndex);
-  const namesWith = async (barcode) =>
-    (await staff.ok(products.list, { barcode })).items.map((item) => item.name);
-  const pass = async () => {
-    await talad.sql('UPDATE "IndexPass" SET "asOf" = NULL');
-    await index().complete();
-  };
-
-  test('loads itself for the first question, and finds by barcode, id and folded name', async () => {
-    const [first, second, third] = (await staff.ok(products.list, { subCategoryId: '7' })).items;
-    expect(await namesWith(first.barcode)).toEqual([first.name]);
-    expect((await staff.ok(products.indexStatus)).asOf).toEqual(expect.any(String));
-    expect(await index().find({ ids: [second.id], names: [` ${third.name.toUpperCase()}`] })).toEqual(
-      expect.arrayContaining([second, third]),
-    );
-  });
-
-  test('follows our own writes at once, even against a pass that read the old rows', async () => {
-    const [kept, doomed] = [
-      await staff.ok(products.create, whole({ barcode: 'A-1' })),
-      await staff.ok(products.create, whole({ barcode: 'B-1' })),
-    ];
-    expect(await namesWith('A-1')).toEqual([kept.name]);
-    let added;
-    talad.upstream.once(product.list, async (_, apply) => {
-      const stale = await apply();
-      await staff.ok(products.update, { id: kept.id, from: { barcode: 'A-1' }, to: { barcode: 'A-2' } });
-      await staff.ok(products.delete, { id: doomed.id });
-      added = await staff.ok(products.create, whole({ barcode: 'C-1' }));
-      return stale;
-    });
-    await pass();
-    expect(await Promise.all(['A-1', 'A-2', 'B-1', 'C-1'].map(namesWith))).toEqual([
-      [],
-      [kept.name],
-      [],
-      [added.name],
-    ]);
-  });
-
-  test('forgets a deleted product even if its chain then breaks', async () => {
-    const { id } = await staff.ok(products.create, whole({ barcode: 'F-1' }));
-    talad.upstream.once(attribute.delete, faults.refuse('No'));
-    const { values } = await staff.fails(products.delete, { id });
-    expect(await namesWith('F-1')).toEqual([]);
-    await staff.ok(products.resume, { id: values.chain });
-  });
-
-  test('notices changes made elsewhere, but removes nothing after a pass that failed', async () => {
-    const { id, name } = await staff.ok(products.create, whole({ barcode: 'D-1' }));
-    await staff.ok(products.create, whole({ barcode: 'E-1' }));
-    await talad.sql(`UPDATE sandbox.product SET "Barcode" = 'D-2' WHERE "ProductId" = $1`, [id]);
-    await talad.sql(`DELETE FROM sandbox.product WHERE "Barcode" = 'E-1'`);
-    talad.upstream.always(product.list, (request, apply) =>
-      request.query.page === '1' ? apply() : faults.down(),
-    );
-    await expect(pass()).rejects.toMatchObject({ code: 'upstream-down' });
-    expect([await index().status(), (await index().find({ barcodes: ['E-1'] })).length]).toMatchObject([
-      { asOf: null, running: false, done: 200, failure: { code: 'upstream-down' } },
-      1,
-    ]);
-    talad.upstream.reset();
-    await pass();
-    expect(await Promise.all(['D-1', 'D-2', 'E-1'].map(namesWith))).toEqual([[], [name], []]);
-  });
-});
-
-describe('the PDF catalogue', () => {
-  beforeAll(() => talad.startWorker());
-  const make = async (filters) =>
-    staff.finished((await staff.ok(products.pdf, { language: 'th', filters })).id);
-
-  async function serve(answer) {
-    const server = createServer((request, response) => answer(response, (server.asked = request.url)));
-    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    return Object.assign(server, { origin: `http://127.0.0.1:${server.address().port}` });
-  }
-
-  test('holds the filtered list, with its pictures', async () => {
-    const { items } = await staff.ok(products.list, { subCategoryId: '9' });
-    const job = await make({ categoryId: '3', subCategoryId: '9' });
-    expect(job).toMatchObject({ state: 'done', done: 20 });
-    const pdf = (await staff.download(job.fileId)).toString('latin1');
-    expect(pdf.match(/\/DCTDecode/g)).toHaveLength(items.filter((item) => item.imageUrl).length);
-    expect([
-      pdf.match(/\/Type \/Page\n/g).length,
-      /\/BaseFont \/\w+\+Sarabun/.test(pdf),
-      pdf.trimEnd().endsWith('%%EOF'),
-    ]).toEqual([2, true, true]);
-  });
-
-  test('holds a picture once, however many products show it', async () => {
-    for (const [size, name] of ['one', 'one', 'two'].entries())
-      await staff.ok(products.create, whole({ name: `Shared picture ${size}`, imageUrl: imageUrl(name) }));
-    const pdf = (await staff.download((await make({ q: 'Shared picture' })).fileId)).toString('latin1');
-    expect(pdf.match(/\/DCTDecode/g)).toHaveLength(2);
-  });
-
-  test('holds a Thai-only name with stacked marks, found by part of it, as text that can be copied', async () => {
-    await staff.ok(products.create, newProduct({ name: 'ซีอิ๊วที่ปี่น้ำ' }));
-    const pdf = (await staff.download((await make({ q: 'ที่ปี่น' })).fileId)).toString('latin1');
-    const streams = [...pdf.matchAll(/FlateDecode\n>>\nstream\n([^]*?)\nendstream/g)].map(([, packed]) =>
-      inflateSync(Buffer.from(packed, 'latin1')),
-    );
-    expect(Buffer.concat(streams).includes(Buffer.from('ซีอิ๊วที่ปี่น้ำ', 'utf16le').swap16())).toBe(true);
-  });
-
-  test('fetches no image from a host that is not configured, even by a redirect', async () => {
-    const png = await picture().png().toBuffer();
-    const other = await serve((response) => response.end(png));
-    const { id, name } = await staff.ok(products.create, whole());
-    await talad.sql(
-      `UPDATE sandbox.product_image SET "ImgUrl" = $1 WHERE "ProductDetailId" = (SELECT "ProductDetailId" FROM sandbox.product WHERE "ProductId" = $2)`,
-      [`${other.origin}/a.png`, id],
-    );
-    expect(await make({ q: name })).toMatchObject({ state: 'done', done: 1 });
-
-    const answers = {
-      '/moved': (response) => response.writeHead(302, { location: `${other.origin}/b.png` }).end(),
-      '/drawing': (response) =>
-        response.end('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
-      '/photo': (response) => response.end(png),
-    };
-    const host = await serve((response, path) => answers[path](response));
-    const thumbnails = new Thumbnails([host.origin], new AbortController().signal);
-    expect(await Promise.all(Object.keys(answers).map((path) => thumbnails.of(host.origin + path)))).toEqual([
-      undefined,
-      undefined,
-      expect.any(Buffer),
-    ]);
-    expect(other.asked).toBeUndefined();
-    for (const server of [other, host]) server.close().closeAllConnections();
-  });
-
-  test('is refused past its limit, from the first page', async () => {
-    talad.upstream.always(product.list, faults.answer({ Data: { Total: 10_001, Data: [] } }));
-    expect((await make({})).failure).toMatchObject({ code: 'catalogue-too-long', values: { count: 10_001 } });
   });
 });

@@ -2,6 +2,9 @@ import { addresses, geography, products } from '@talad/contract';
 import { newProduct } from '../../../apps/server/test/support/catalogue';
 import type { Bench } from '../bench';
 
+// Each is in a twentieth of the names.
+const WORDS = ['น้ำดื่ม', 'กระดาษ', 'น้ำมัน', 'น้ำยา', 'ม้วน'];
+
 export async function measure(bench: Bench) {
   const client = await bench.talad.client('catalogue');
   const { total, items } = await client.ok(products.list, { pageSize: 1000 });
@@ -12,7 +15,7 @@ export async function measure(bench: Bench) {
   await client.ok(products.list, anyBarcode());
   await bench.load('list', client, products.list, () => ({ page: bench.random(Math.min(pages, 20)) }));
   await bench.load('thai-search', client, products.list, () => ({
-    q: 'น้ำดื่ม',
+    q: WORDS[bench.random(WORDS.length) - 1],
     page: bench.random(Math.min(pages / 20, 10)),
   }));
   await bench.load('deep-page', client, products.list, () => ({

@@ -12,7 +12,7 @@ export const text = defineText('auth', {
   enrol: ['Set up two-factor sign-in', 'ตั้งค่าการยืนยันสองขั้นตอน'],
   scan: [
     'Scan this with an authenticator app, then type the code that it shows.',
-    'สแกนด้วยแอปยืนยันตัวตน แล้วกรอกรหัสที่แอปแสดง',
+    'สแกนด้วยแอปยืนยันตัวตน จากนั้นใส่รหัสที่แอปแสดง',
   ],
   qrCode: ['QR code for your authenticator app', 'คิวอาร์โค้ดสำหรับแอปยืนยันตัวตน'],
   typeKey: ['Or type this key into the app:', 'หรือพิมพ์คีย์นี้ในแอป:'],

@@ -17,6 +17,8 @@ export interface Batch {
 /** Reads the whole of a list through the handler that serves its screen, so that the two cannot differ. */
 @Injectable()
 export class Lists {
+  private readonly begun = new WeakSet<Call>();
+
   constructor(
     private readonly modules: ModuleRef,
     private readonly config: Config,
@@ -25,7 +27,11 @@ export class Lists {
 
   /** One pass, as yet unmasked. It may throw `incomplete-list`: see `withSecondPass`. */
   everyBatch(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
-    return this.pace.steps(this.batches(list, filters, call));
+    const batches = this.batches(list, filters, call);
+    // A list that shifted under one pass must not be given longer to shift under the next.
+    if (this.begun.has(call)) return batches;
+    this.begun.add(call);
+    return this.pace.steps(batches);
   }
 
   private async *batches(list: ListOperation, filters: object, call: Call): AsyncGenerator<Batch> {
