@@ -18,7 +18,10 @@ const { only, json, delay, quick, size } = command.opts();
 // Each file exports `measure(bench)`, and may export `settings` for the upstream settings file, and `load`
 // for those of Talad's own tables that it needs filled: 'index' and 'audit'.
 const files = await Promise.all(command.processedArgs[0].sort().map((name) => import(`./cases/${name}.ts`)));
-const load = [...new Set(files.flatMap((file) => file.load ?? []))];
+const wanted = new Set(files.flatMap((file) => file.load ?? []));
+// Its million rows belong to the large seed.
+if (size === 'small') wanted.delete('audit');
+const load = [...wanted];
 const index = { paused: !load.includes('index') };
 const services = await startServices({ shared_buffers: '1GB', max_wal_size: '4GB' });
 let talad: Cluster | undefined;
@@ -27,6 +30,8 @@ try {
   console.error(`Seeding the ${size} sandbox…`);
   await talad.command('sandbox', 'seed', '--size', size, ...(load.length > 0 ? ['--load', ...load] : []));
   await talad.db.query('VACUUM ANALYZE');
+  // Or the first cases would run while the seed is being written out.
+  await talad.db.query('CHECKPOINT');
   await talad.start();
   // A periodic pass would fall on some cases and not on others.
   if (!index.paused) await talad.indexed().then(() => talad.pauseIndex(true));

@@ -1,8 +1,11 @@
 // A sandbox in a process of its own, which the parent can slow down, break and watch.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Intercept, startSandbox } from '@talad/sandbox';
+import { tuneHeap } from '../../apps/cli/src/environment';
 import { Random } from '../../apps/sandbox/src/core/random';
 import { faults } from '../../apps/server/test/support/faults';
+
+tuneHeap({ runsJobs: false });
 
 const troubles = {
   slow: faults.slow(1500),

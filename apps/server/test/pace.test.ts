@@ -14,7 +14,7 @@ function setUp(utilization) {
 afterEach(() => jest.restoreAllMocks());
 
 test.each([
-  ['many requests that keep the server at work', 200, 0.6, [80, 80]],
+  ['many requests that keep the server at work', 200, 0.6, [140, 140]],
   ['many requests that take little of it', 200, 0.1, []],
   ['a few requests, beside other work', 10, 0.9, []],
 ])('after a second of %s', async (_, requests, utilization, expected) => {

@@ -16,7 +16,9 @@ const shape = {
   required: [['barcode', 'name']],
 };
 const read = (file, limits = {}, extra = {}) =>
-  readTable(Buffer.from(file), { ...shape, ...extra }, { rows: 100, unpackedMegabytes: 1, ...limits });
+  readTable(Buffer.from(file), { ...shape, ...extra }, { rows: 100, unpackedMegabytes: 1, ...limits }).then(
+    (rows) => [...rows],
+  );
 const refusal = (...given) =>
   read(...given).then(
     () => 'read',

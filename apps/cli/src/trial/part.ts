@@ -19,7 +19,6 @@ const parts = {
     return startSandbox(await options);
   },
   async worker(variables: Promise<Record<string, string | undefined>>): Promise<Started> {
-    tuneHeap({ runsJobs: true });
     const { parseConfig, startWorker } = await import('@talad/server');
     return startWorker(parseConfig(await variables, { trial: true, distFolder }));
   },
@@ -43,7 +42,9 @@ process.once('SIGTERM', () => process.disconnect()).once('disconnect', stop);
 if (!process.connected) process.exit(0);
 
 const options = once(process, 'message').then(([message]) => message as never);
-parts[process.argv[2] as PartName](options).then((part) => {
+const name = process.argv[2] as PartName;
+tuneHeap({ runsJobs: name === 'worker' });
+parts[name](options).then((part) => {
   started = part;
   process.send?.(part.url ?? '', () => {});
 }, report);

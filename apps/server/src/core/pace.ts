@@ -5,7 +5,7 @@ import { Database } from './database/database';
 const WINDOW_MS = 500;
 /** In one window: so many requests, which keep the server at work for so much of it. */
 const RUSH = { requests: 25, utilization: 0.35 };
-const REST_PER_WORK = 8;
+const REST_PER_WORK = 14;
 const LONGEST_REST_MS = 1000;
 
 /** Slows long work down, in every process, while a server has a rush of requests. They share upstream and the database. */

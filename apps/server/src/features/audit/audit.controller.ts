@@ -21,6 +21,10 @@ type Row = Omit<AuditEntry, 'summary' | 'labels'>;
 const COLUMNS = `id, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, action, "recordType",
   "recordId", "recordName", outcome, changes, facts, "requestId", ip, "userAgent"`;
 
+const described = (done: boolean): Map<string, Bilingual> =>
+  new Map([...auditActions].map(([name, action]) => [name, describeAction(action, done)]));
+const [happened, tried] = [described(true), described(false)];
+
 @Controller()
 export class AuditController {
   constructor(private readonly db: Database) {}
@@ -63,8 +67,7 @@ export function auditStatement(query: Query): { text: string; values: unknown[] 
 }
 
 function summarise({ action, outcome, recordName }: Row): Bilingual {
-  const known = auditActions.get(action);
-  const { en, th } = known ? describeAction(known, outcome === 'done') : { en: action, th: action };
+  const { en, th } = (outcome === 'done' ? happened : tried).get(action) ?? { en: action, th: action };
   return recordName ? { en: `${en} “${recordName}”`, th: `${th} “${recordName}”` } : { en, th };
 }
 

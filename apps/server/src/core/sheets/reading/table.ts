@@ -27,12 +27,12 @@ interface Header<Field> {
 const LONGEST_CELL = 10_000;
 const FORMULA_ERROR = /^#(N\/A|NAME\?|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC)!)$/;
 
-/** Finds the wanted columns in a file as people save it, and reads the rows under them. */
+/** Finds the wanted columns in a file as people save it, and reads each row under them as it is asked for. */
 export async function readTable<Field extends string>(
   bytes: Buffer,
   shape: SheetShape<Field>,
   limits: Limits,
-): Promise<ReadRow<Field>[]> {
+): Promise<Iterable<ReadRow<Field>>> {
   if (bytes.length === 0) throw new SheetError('sheet-empty');
   const fields = new Map(
     (Object.keys(shape.columns) as Field[]).flatMap((field) =>
@@ -82,12 +82,12 @@ function headerKey(header: string): string {
   return foldForMatching(header.slice(0, 200)).replace(/\(.*\)|[^\p{L}\p{M}\d]/gu, '');
 }
 
-function rowsUnder<Field extends string>(
+function* rowsUnder<Field extends string>(
   { index: top, places }: Header<Field>,
   { rows, separator }: Grid,
   { columns }: SheetShape<Field>,
   limits: Limits,
-): ReadRow<Field>[] {
+): Generator<ReadRow<Field>> {
   const header = rows[top] ?? [];
   const isData = (row: Cell[]): boolean =>
     !row.every(isBlank) && !places.every(([, column]) => row[column] === header[column] && top >= 0);
@@ -97,10 +97,8 @@ function rowsUnder<Field extends string>(
   // 1,200 and 1.200 can each mean two things, so the file's other numbers decide.
   const marks = new Set<DecimalMark | undefined>();
   for (const [, column] of places.filter(([field]) => columns[field].kind === 'number')) {
-    for (const index of indexes) {
-      const cell = rows[index]?.[column];
+    for (const cell of new Set(indexes.map((index) => rows[index]?.[column])))
       if (typeof cell === 'string') marks.add(markShownBy(tidy(cell)));
-    }
   }
   const shown = [...marks].filter(Boolean);
   const markFor = (typed: string): DecimalMark | undefined => {
@@ -110,7 +108,7 @@ function rowsUnder<Field extends string>(
   };
   const width = top < 0 ? 1 : header.findLastIndex((cell) => !isBlank(cell)) + 1;
 
-  return indexes.map((index) => {
+  for (const index of indexes) {
     const row = rows[index] as Cell[];
     const read: ReadRow<Field> = { line: index + 1, cells: {}, errors: [] };
     // An unquoted 1,200 pushes every later value one column along.
@@ -122,8 +120,8 @@ function rowsUnder<Field extends string>(
         read.errors.push({ ...value, field, value: quoted(textOf(row[column] as NonNullable<Cell>)) });
       else if (value) read.cells[field] = value;
     }
-    return read;
-  });
+    yield read;
+  }
 }
 
 function textOf(cell: NonNullable<Cell>): string {

@@ -19,14 +19,17 @@ const port = parentPort as MessagePort;
 const { bytes, shape, limits } = workerData as Task;
 
 // Requests go first. Outside Linux a priority is the whole server's, and only root may raise one.
-if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, 19));
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 8, 19));
 
 try {
-  const rows = await readTable(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shape, limits);
-  for (let start = 0; start < rows.length; start += ROWS_PER_REPORT) {
-    port.postMessage({ rows: rows.slice(start, start + ROWS_PER_REPORT) });
-    await once(port, 'message');
-  }
+  const table = await readTable(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shape, limits);
+  const rows: ReadRow<string>[] = [];
+  const report = (): Promise<unknown> => {
+    port.postMessage({ rows: rows.splice(0) });
+    return once(port, 'message');
+  };
+  for (const row of table) if (rows.push(row) === ROWS_PER_REPORT) await report();
+  if (rows.length > 0) await report();
   port.postMessage({ rows: [] });
 } catch (error) {
   if (!(error instanceof SheetError)) throw error;
