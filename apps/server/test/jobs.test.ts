@@ -34,6 +34,18 @@ test('asked to wait, the server answers when the job ends, or when the wait does
   expect((await client.fails(jobs.get, { id, waitMs: 5001 })).code).toBe('invalid-input');
 });
 
+test('the time left is told only once a job has found its pace', async () => {
+  const client = await talad.signIn('sales');
+  const { id } = await start(client);
+  const leftAfter = async (ms) => {
+    const data = { state: 'running', done: 1, total: 2, startedAt: new Date(Date.now() - ms) };
+    await talad.db.job.update({ where: { id }, data });
+    return (await client.ok(jobs.get, { id })).secondsLeft;
+  };
+  expect([await leftAfter(0), Math.round((await leftAfter(3_600_000)) / 60)]).toEqual([null, 60]);
+  await client.ok(jobs.cancel, { id });
+});
+
 test('a job whose worker died is taken up when its lease runs out, but not for ever', async () => {
   const client = await talad.signIn('sales');
   const started = [await start(client), await start(client)];
