@@ -4,7 +4,8 @@ import { sandboxPayouts } from '@talad/upstream';
 import { prepare } from '../../../apps/server/test/support/payouts';
 import type { Bench } from '../bench';
 
-export const settings = { payouts: sandboxPayouts };
+// Without `goLive`, reconciling would start at the old pay-outs below, and so read the whole seed.
+export const settings = { payouts: { ...sandboxPayouts, goLive: addDays(bangkokDay(Date.now()), -3) } };
 
 export async function measure(bench: Bench) {
   const { talad } = bench;

@@ -2,12 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { jobs, operations } from '@talad/contract';
 import { addDays, bangkokDay } from '@talad/thai';
-import { sandboxPayouts } from '@talad/upstream';
 import { type Bench, median } from '../bench';
 import { Stage } from '../stage';
 
 export const load = ['index', 'audit'];
-export const settings = { payouts: sandboxPayouts };
+export { settings } from './finance';
 
 const WALK = '../../../apps/server/test/walk';
 
