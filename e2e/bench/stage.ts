@@ -36,11 +36,9 @@ export class Stage {
 
   /** Mends upstream, and keeps the admin's code recent. */
   async nextExample() {
-    if (this.upstream.hasFaults()) {
-      this.upstream.reset();
-      await sleep(upstreamSettings.parse({}).breakerPauseMs);
-    }
+    const broken = this.upstream.hasFaults();
     this.upstream.reset();
+    if (broken) await sleep(upstreamSettings.parse({}).breakerPauseMs);
     if (++this.uses % EXAMPLES_PER_ADMIN === 0) this.admin = await this.signIn('admin');
   }
 

@@ -17,6 +17,7 @@ import { Serves } from '../../core/http/serves';
 import { Thumbnails } from '../../core/images/thumbnails';
 import { type JobResult, type JobRun, Jobs, type StartJob } from '../../core/jobs/jobs';
 import { Lists } from '../../core/lists/lists';
+import { overlapped } from '../../core/overlapped';
 import { Upstream } from '../../core/upstream/upstream';
 import type { Entry } from './catalogue-pdf';
 
@@ -24,7 +25,7 @@ type Request = Input<typeof products.pdf>;
 
 const title = both('Product catalogue', 'แคตตาล็อกสินค้า');
 const counted = both('Products: {{count}}', 'สินค้า {{count}} รายการ');
-const PICTURES_AHEAD = 16;
+const PICTURES_AHEAD = 15;
 
 @Controller()
 export class CataloguePdfController {
@@ -60,14 +61,15 @@ export class CataloguePdfController {
     ]);
     const thumbnails = new Thumbnails(this.config.imageOrigins, signal);
     async function* entries(): AsyncGenerator<Entry> {
-      const ahead: Promise<Buffer | null | undefined>[] = [];
-      for (const [index, product] of rows.entries()) {
-        for (const { imageUrl } of rows.slice(index + ahead.length, index + PICTURES_AHEAD))
-          ahead.push(imageUrl ? thumbnails.of(imageUrl) : Promise.resolve(null));
-        const picture = await ahead.shift();
+      const pictured = async (product: Product): Promise<Entry> => ({
+        product,
+        picture: product.imageUrl ? await thumbnails.of(product.imageUrl) : null,
+      });
+      let done = 0;
+      for await (const entry of overlapped(rows, pictured, PICTURES_AHEAD)) {
         signal.throwIfAborted();
-        yield { product, picture };
-        progress(index + 1, rows.length);
+        yield entry;
+        progress(++done, rows.length);
       }
     }
 
